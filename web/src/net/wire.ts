@@ -1,0 +1,499 @@
+// Generated from the server's types by web/generate_wire.py. Do not edit.
+
+export interface Ack {
+  type: "ack";
+  id: string;
+}
+
+export type AnyGame = Holdem | ShortDeck | Zhajinhua;
+
+export interface Began {
+  type: "began";
+  stacks: number[];
+  posts: Post[];
+}
+
+export interface BoardDealt {
+  type: "board_dealt";
+  street: "flop" | "preflop" | "river" | "turn";
+  cards: Card[];
+}
+
+export interface BurntFaceDown {
+  type: "burnt_face_down";
+}
+
+export interface Called {
+  type: "called";
+  seat: number;
+  amount: number;
+  all_in: boolean;
+}
+
+export type Card = "2c" | "2d" | "2h" | "2s" | "3c" | "3d" | "3h" | "3s" | "4c" | "4d" | "4h" | "4s" | "5c" | "5d" | "5h" | "5s" | "6c" | "6d" | "6h" | "6s" | "7c" | "7d" | "7h" | "7s" | "8c" | "8d" | "8h" | "8s" | "9c" | "9d" | "9h" | "9s" | "Tc" | "Td" | "Th" | "Ts" | "Jc" | "Jd" | "Jh" | "Js" | "Qc" | "Qd" | "Qh" | "Qs" | "Kc" | "Kd" | "Kh" | "Ks" | "Ac" | "Ad" | "Ah" | "As" | "??";
+
+export interface CaughtUp {
+  type: "caught_up";
+  seq: number;
+  turn: Turn | null;
+  level: Level | null;
+}
+
+export interface Challenged {
+  type: "challenged";
+  seat: number;
+  opponents: number[];
+  amount: number;
+  won: boolean | null;
+}
+
+export interface Chances {
+  type: "chances";
+  board: number;
+  equity: (number | null)[];
+}
+
+export interface Checked {
+  type: "checked";
+  seat: number;
+}
+
+export interface Code {
+  code: string;
+}
+
+export interface Collected {
+  type: "collected";
+  pots: Pot[];
+}
+
+export interface Compared {
+  type: "compared";
+  seat: number;
+  other: number;
+  amount: number;
+  loser: number | null;
+}
+
+export interface DealtFaceDown {
+  type: "dealt_face_down";
+  each: number;
+}
+
+export interface DealtIn {
+  chair: number;
+  player: string;
+  name: string | Phrase;
+  ai: "casual" | "standard" | "strong" | null;
+}
+
+export interface DeviceLink {
+  code: string;
+  path: string;
+  url: string;
+  seconds: number;
+}
+
+export interface Ended {
+  type: "ended";
+  stacks: number[];
+  settled: boolean;
+}
+
+export interface Failure {
+  error: Problem;
+}
+
+export interface Folded {
+  type: "folded";
+  seat: number;
+}
+
+export type Game = Holdem | ShortDeck | Zhajinhua;
+
+export interface HandEnded {
+  type: "hand_ended";
+  turn: number;
+  can_show: number[];
+}
+
+export type HandEvent = Chances | HandEnded | Holding | NewHand | Played | Revealed;
+
+export interface HandValue {
+  category: string;
+  ranks: string;
+  cards: Card[];
+  strength: number;
+  code: string;
+}
+
+export interface Hello {
+  name?: string | null;
+  lang?: string;
+}
+
+export interface Holdem {
+  name: "holdem";
+  small_blind?: number;
+  big_blind?: number;
+  ante?: number;
+  big_blind_ante?: number;
+  straddle?: number;
+  min_bet?: number | null;
+  opener?: "after_blinds" | "left_of_button";
+  short_call?: "any" | "river";
+  mucking?: boolean;
+}
+
+export interface Holding {
+  type: "holding";
+  seat: number;
+  cards: Card[];
+  value: HandValue | null;
+  name: Phrase | null;
+}
+
+export interface Level {
+  type: "level";
+  number: number;
+  game: Game;
+  next_game: Game;
+  ms: number;
+  running: boolean;
+}
+
+export interface Lobby {
+  rooms: LobbyRoom[];
+}
+
+export interface LobbyRoom {
+  game: string;
+  tier: "beginner" | "high_roller" | "standard";
+  stake: number;
+  minimum: number;
+  buy_in: number;
+  seats: number[];
+  people: number;
+  tables: LobbyTable[];
+}
+
+export interface LobbyTable {
+  table: string;
+  seats: number;
+  people: string[];
+}
+
+export interface Looked {
+  type: "looked";
+  seat: number;
+}
+
+export interface Me {
+  id: string;
+  name: string;
+  wallet: number;
+  at_tables: number;
+  can_refill: boolean;
+  tables: TableLink[];
+}
+
+export interface Mucked {
+  type: "mucked";
+  seat: number;
+}
+
+export interface NewHand {
+  type: "new_hand";
+  number: number;
+  game: Game;
+  seats: DealtIn[];
+}
+
+export interface NewName {
+  name: string;
+}
+
+export interface Notice {
+  type: "notice";
+  text: Phrase;
+}
+
+export interface Offer {
+  fold?: boolean;
+  check?: boolean;
+  call?: number | null;
+  all_in?: boolean;
+  sizes?: Size[];
+  raise_range?: [number, number] | null;
+  paid?: number;
+  opens?: boolean;
+  compare_with?: number[];
+  compare_price?: number;
+  show?: boolean;
+  muck?: boolean;
+}
+
+export interface Phrase {
+  key: string;
+  params: Record<string, unknown>;
+}
+
+export interface Played {
+  type: "played";
+  event: ViewEvent;
+  ms?: number;
+  timed_out?: boolean;
+}
+
+export interface Player {
+  id: string;
+  name: string | Phrase;
+  ai: "casual" | "standard" | "strong" | null;
+  chair: number | null;
+  chips: number;
+  bought_in: number;
+  connected: boolean;
+  sitting_out: boolean;
+  waiting: boolean;
+  leaving: boolean;
+  chips_due: number;
+  place: number | null;
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+export interface Post {
+  seat: number;
+  kind: "ante" | "big_blind" | "button_blind" | "dead" | "late_blind" | "small_blind" | "straddle";
+  amount: number;
+}
+
+export interface Posted {
+  type: "posted";
+  seat: number;
+  kind: "ante" | "big_blind" | "button_blind" | "dead" | "late_blind" | "small_blind" | "straddle";
+  amount: number;
+  all_in: boolean;
+}
+
+export interface Pot {
+  amount: number;
+  seats: number[];
+}
+
+export interface Practice {
+  game: "holdem" | "short-deck" | "zhajinhua";
+}
+
+export interface Problem {
+  code: string;
+  params: Record<string, unknown>;
+  message: string;
+}
+
+export type PublicEvent = Began | BoardDealt | Called | Challenged | Checked | Collected | Compared | Ended | Folded | Looked | Mucked | Posted | Raised | Returned | RoundBegan | ShowdownBegan | Showed | Won;
+
+export interface QuickSeat {
+  game: "holdem" | "short-deck" | "zhajinhua";
+  tier?: "beginner" | "high_roller" | "standard" | null;
+  seats?: number | null;
+  buy_in?: number | null;
+}
+
+export interface Raised {
+  type: "raised";
+  seat: number;
+  to: number;
+  amount: number;
+  all_in: boolean;
+  is_bet: boolean;
+}
+
+export interface Reacted {
+  type: "reacted";
+  player: string;
+  reaction: "angry" | "clap" | "cry" | "fire" | "laugh" | "thanks" | "think" | "wow";
+}
+
+export interface Refused {
+  type: "error";
+  code: string;
+  params: Record<string, unknown>;
+  id: string | null;
+}
+
+export interface Returned {
+  type: "returned";
+  seat: number;
+  amount: number;
+}
+
+export interface Revealed {
+  type: "revealed";
+  hands: Holding[];
+}
+
+export interface Room {
+  type: "room";
+  status: "finished" | "new" | "paused" | "playing" | "waiting";
+  players: Player[];
+  host: string | null;
+  locked: boolean;
+}
+
+export interface RoundBegan {
+  type: "round_began";
+  round: number;
+}
+
+export interface Said {
+  type: "said";
+  player: string;
+  name: string | Phrase;
+  text: string;
+}
+
+export interface Saw {
+  type: "saw";
+  seat: number;
+  cards: Card[];
+  hand: HandValue | null;
+}
+
+export interface SawTripsBeaten {
+  type: "saw_trips_beaten";
+  seat: number;
+  other: number;
+}
+
+export type ServerMessage = Ack | CaughtUp | Pong | Refused | Snapshot | Stalled | Update | Yours;
+
+export interface Settings {
+  game: Game;
+  chairs?: number;
+  chips?: number;
+  clock?: number | null;
+  time_bank?: number;
+  ai_fill?: boolean;
+  ai_level?: "casual" | "standard" | "strong";
+  tournament?: Tournament | null;
+}
+
+export interface Setup {
+  type: "setup";
+  kind: "friends" | "practice" | "public";
+  tier: "beginner" | "high_roller" | "standard" | null;
+  settings: Settings;
+  ranking: string[];
+  upcoming: Settings | null;
+}
+
+export interface ShortDeck {
+  name: "short-deck";
+  ante?: number;
+  button_blind?: number | null;
+  min_bet?: number | null;
+  trips_beat_straight?: boolean;
+  fixed_entry?: number;
+}
+
+export interface ShowdownBegan {
+  type: "showdown_began";
+  reason: "all_in" | "cap" | "river" | "rounds";
+}
+
+export interface Showed {
+  type: "showed";
+  seat: number;
+  cards: Card[];
+  hand: HandValue | null;
+}
+
+export interface Size {
+  label: "all_in" | "half" | "least" | "pot" | "third" | "two_thirds" | "unit";
+  to: number;
+  price: number;
+}
+
+export interface Snapshot {
+  type: "snapshot";
+  seq: number;
+  you: string | null;
+  setup: Setup;
+  room: Room;
+  hand: HandEvent[];
+  turn: Turn | null;
+  level: Level | null;
+  chat: Said[];
+}
+
+export interface Stalled {
+  type: "stalled";
+  stalled: boolean;
+}
+
+export type TableEvent = Chances | HandEnded | Holding | Level | NewHand | Notice | Played | Reacted | Revealed | Room | Said | Setup | Turn;
+
+export interface TableLink {
+  table: string;
+  kind: "friends" | "practice" | "public";
+  game: string;
+  path: string;
+  url: string;
+  code: string | null;
+}
+
+export interface Tournament {
+  level_seconds?: number;
+}
+
+export interface Turn {
+  type: "turn";
+  turn: number;
+  seat: number;
+  offer: Offer;
+  prices: (number | null)[];
+  can_look: number[];
+  wait_ms: number;
+  ms: number | null;
+  full_ms: number | null;
+  bank_ms: number;
+}
+
+export interface Update {
+  type: "update";
+  seq: number;
+  events: TableEvent[];
+}
+
+export type ViewEvent = Began | BoardDealt | BurntFaceDown | Called | Challenged | Checked | Collected | Compared | DealtFaceDown | Ended | Folded | Looked | Mucked | Posted | Raised | Returned | RoundBegan | Saw | SawTripsBeaten | ShowdownBegan | Showed | Won;
+
+export interface Won {
+  type: "won";
+  seat: number;
+  amount: number;
+  pot: number;
+  hand: HandValue | null;
+}
+
+export interface Yours {
+  type: "yours";
+  top_up: boolean;
+  auto_muck: boolean;
+  ahead: "call" | "check_fold" | null;
+}
+
+export interface Zhajinhua {
+  name: "zhajinhua";
+  ante?: number;
+  units?: number[];
+  max_rounds?: number;
+  cap?: number;
+  compare_from?: number;
+  compare_cost?: 1 | 2;
+  blind_rounds?: number;
+  a23?: "lowest" | "second";
+  rule_235?: "aces" | "off" | "trips";
+}
