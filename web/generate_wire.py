@@ -17,7 +17,7 @@ import msgspec
 from msgspec import inspect as mi
 
 TARGET = Path(__file__).parent / "src" / "net" / "wire.ts"
-ROOTS = ("mudan.server.api", "mudan.room.messages")
+ROOTS = ("mudan.server.api", "mudan.room.commands", "mudan.room.messages")
 HEADER = "// Generated from the server's types by web/generate_wire.py. Do not edit.\n"
 
 SCALARS: dict[type, str] = {

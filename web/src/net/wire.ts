@@ -5,6 +5,30 @@ export interface Ack {
   id: string;
 }
 
+export interface Act {
+  type: "act";
+  id: string;
+  turn: number;
+  action: Action;
+}
+
+export interface ActAhead {
+  type: "act_ahead";
+  id: string;
+  turn: number;
+  choice: "call" | "check_fold" | null;
+  price?: number;
+}
+
+export type Action = Call | Check | Compare | Fold | Look | Muck | Raise | Show;
+
+export interface AddAi {
+  type: "add_ai";
+  id: string;
+  level?: "casual" | "standard" | "strong" | null;
+  chair?: number | null;
+}
+
 export type AnyGame = Holdem | ShortDeck | Zhajinhua;
 
 export interface Began {
@@ -21,6 +45,10 @@ export interface BoardDealt {
 
 export interface BurntFaceDown {
   type: "burnt_face_down";
+}
+
+export interface Call {
+  type: "call";
 }
 
 export interface Called {
@@ -53,10 +81,22 @@ export interface Chances {
   equity: (number | null)[];
 }
 
+export interface Chat {
+  type: "chat";
+  id: string;
+  text: string;
+}
+
+export interface Check {
+  type: "check";
+}
+
 export interface Checked {
   type: "checked";
   seat: number;
 }
+
+export type ClientMessage = Act | ActAhead | AddAi | Chat | ComeBack | Configure | GiveChips | GiveSeat | Lock | MakeHost | NextHand | Pause | Ping | Prefer | React | Rebuy | Remove | Reveal | Sit | SitOut | Skip | Stand | Start;
 
 export interface Code {
   code: string;
@@ -67,12 +107,30 @@ export interface Collected {
   pots: Pot[];
 }
 
+export interface ComeBack {
+  type: "come_back";
+  id: string;
+}
+
+export type Command = Act | ActAhead | AddAi | Chat | ComeBack | Configure | GiveChips | GiveSeat | Lock | MakeHost | NextHand | Pause | Prefer | React | Rebuy | Remove | Reveal | Sit | SitOut | Skip | Stand | Start;
+
+export interface Compare {
+  type: "compare";
+  seat: number;
+}
+
 export interface Compared {
   type: "compared";
   seat: number;
   other: number;
   amount: number;
   loser: number | null;
+}
+
+export interface Configure {
+  type: "configure";
+  id: string;
+  settings: Settings;
 }
 
 export interface DealtFaceDown {
@@ -104,12 +162,30 @@ export interface Failure {
   error: Problem;
 }
 
+export interface Fold {
+  type: "fold";
+}
+
 export interface Folded {
   type: "folded";
   seat: number;
 }
 
 export type Game = Holdem | ShortDeck | Zhajinhua;
+
+export interface GiveChips {
+  type: "give_chips";
+  id: string;
+  player: string;
+  chips: number;
+}
+
+export interface GiveSeat {
+  type: "give_seat";
+  id: string;
+  player: string;
+  to: string;
+}
 
 export interface HandEnded {
   type: "hand_ended";
@@ -153,6 +229,8 @@ export interface Holding {
   name: Phrase | null;
 }
 
+export type HostCommand = AddAi | Configure | GiveChips | GiveSeat | Lock | MakeHost | Pause | Remove | Start;
+
 export interface Level {
   type: "level";
   number: number;
@@ -183,9 +261,25 @@ export interface LobbyTable {
   people: string[];
 }
 
+export interface Lock {
+  type: "lock";
+  id: string;
+  locked: boolean;
+}
+
+export interface Look {
+  type: "look";
+}
+
 export interface Looked {
   type: "looked";
   seat: number;
+}
+
+export interface MakeHost {
+  type: "make_host";
+  id: string;
+  player: string;
 }
 
 export interface Me {
@@ -195,6 +289,10 @@ export interface Me {
   at_tables: number;
   can_refill: boolean;
   tables: TableLink[];
+}
+
+export interface Muck {
+  type: "muck";
 }
 
 export interface Mucked {
@@ -211,6 +309,11 @@ export interface NewHand {
 
 export interface NewName {
   name: string;
+}
+
+export interface NextHand {
+  type: "next_hand";
+  id: string;
 }
 
 export interface Notice {
@@ -233,9 +336,18 @@ export interface Offer {
   muck?: boolean;
 }
 
+export interface Pause {
+  type: "pause";
+  id: string;
+}
+
 export interface Phrase {
   key: string;
   params: Record<string, unknown>;
+}
+
+export interface Ping {
+  type: "ping";
 }
 
 export interface Played {
@@ -287,6 +399,13 @@ export interface Practice {
   game: "holdem" | "short-deck" | "zhajinhua";
 }
 
+export interface Prefer {
+  type: "prefer";
+  id: string;
+  top_up?: boolean | null;
+  auto_muck?: boolean | null;
+}
+
 export interface Problem {
   code: string;
   params: Record<string, unknown>;
@@ -302,6 +421,11 @@ export interface QuickSeat {
   buy_in?: number | null;
 }
 
+export interface Raise {
+  type: "raise";
+  to: number;
+}
+
 export interface Raised {
   type: "raised";
   seat: number;
@@ -311,10 +435,21 @@ export interface Raised {
   is_bet: boolean;
 }
 
+export interface React {
+  type: "react";
+  id: string;
+  reaction: "angry" | "clap" | "cry" | "fire" | "laugh" | "thanks" | "think" | "wow";
+}
+
 export interface Reacted {
   type: "reacted";
   player: string;
   reaction: "angry" | "clap" | "cry" | "fire" | "laugh" | "thanks" | "think" | "wow";
+}
+
+export interface Rebuy {
+  type: "rebuy";
+  id: string;
 }
 
 export interface Refused {
@@ -324,10 +459,21 @@ export interface Refused {
   id: string | null;
 }
 
+export interface Remove {
+  type: "remove";
+  id: string;
+  player: string;
+}
+
 export interface Returned {
   type: "returned";
   seat: number;
   amount: number;
+}
+
+export interface Reveal {
+  type: "reveal";
+  id: string;
 }
 
 export interface Revealed {
@@ -399,6 +545,10 @@ export interface ShortDeck {
   fixed_entry?: number;
 }
 
+export interface Show {
+  type: "show";
+}
+
 export interface ShowdownBegan {
   type: "showdown_began";
   reason: "all_in" | "cap" | "river" | "rounds";
@@ -411,10 +561,27 @@ export interface Showed {
   hand: HandValue | null;
 }
 
+export interface Sit {
+  type: "sit";
+  id: string;
+  chair?: number | null;
+  buy_in?: number | null;
+}
+
+export interface SitOut {
+  type: "sit_out";
+  id: string;
+}
+
 export interface Size {
   label: "all_in" | "half" | "least" | "pot" | "third" | "two_thirds" | "unit";
   to: number;
   price: number;
+}
+
+export interface Skip {
+  type: "skip";
+  id: string;
 }
 
 export interface Snapshot {
@@ -432,6 +599,16 @@ export interface Snapshot {
 export interface Stalled {
   type: "stalled";
   stalled: boolean;
+}
+
+export interface Stand {
+  type: "stand";
+  id: string;
+}
+
+export interface Start {
+  type: "start";
+  id: string;
 }
 
 export type TableEvent = Chances | HandEnded | Holding | Level | NewHand | Notice | Played | Reacted | Revealed | Room | Said | Setup | Turn;
