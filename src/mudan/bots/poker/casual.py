@@ -1,0 +1,116 @@
+"""The casual player, who goes by feel: sees too many flops, chases draws and hates to fold.
+
+It is pure Python, so a table on a fresh install never waits for a compiler.
+"""
+
+from bisect import bisect_left
+from collections import Counter
+from functools import cache
+from itertools import combinations
+from random import Random
+
+from mudan.bots.poker.sizing import give_up, own_seat, pot_odds, pot_raise, stay_in, tidy_size
+from mudan.cards import DECK, SHORT_DECK, Card
+from mudan.games import Action, Raise, ShortDeck, View
+from mudan.games.events import BoardDealt, Raised
+
+# How sure each made hand feels of beating one opponent, when it improves on the board.
+_CONFIDENCE = {"two_pair": 0.9, "three_of_a_kind": 0.93, "straight": 0.95, "flush": 0.97}
+_SHORT_STACK = 10  # stakes
+
+
+def choose(view: View, rng: Random) -> Action:
+    short_deck = isinstance(view.game, ShortDeck)
+    feel = _made_hand(view, short_deck) if view.board else _starting_hand(view, short_deck)
+    drawing = _is_drawing(view)
+    if drawing:
+        feel = max(feel, 0.7)
+    crowd = (len(view.in_hand) - 1) ** 0.5
+    chance = feel ** (crowd + _pressure(view)) + rng.uniform(-0.06, 0.06)
+
+    last_to_act = own_seat(view) == view.in_hand[-1]
+    if view.legal.can_check:
+        for_value = chance > 0.6 and rng.random() < 0.7
+        bluffs = 0.06 + 0.08 * last_to_act + 0.15 * drawing
+    else:
+        for_value = chance > 0.78 and rng.random() < 0.6
+        bluffs = 0.03 * (view.legal.call_price <= 3 * view.game.stake)
+    if view.legal.raise_to and (for_value or rng.random() < bluffs):
+        return Raise(_size(view, chance, rng))
+    return stay_in(view) if chance > pot_odds(view) * (0.7 - 0.1 * last_to_act) else give_up(view)
+
+
+def _size(view: View, chance: float, rng: Random) -> int:
+    """Bets more with better hands, a tell for a newcomer to find."""
+    most = view.legal.raise_to[-1]
+    if chance > 0.6 and most <= _SHORT_STACK * view.game.stake:
+        return most
+    return tidy_size(view, pot_raise(view, 0.25 + 0.45 * chance + rng.uniform(0, 0.15)))
+
+
+def _pressure(view: View) -> float:
+    """How far the others' bets have narrowed their ranges: large and recent ones the most."""
+    pressure = 0.0
+    for event in view.events:
+        if type(event) is BoardDealt:
+            pressure /= 3
+        elif type(event) is Raised and event.seat != view.seat:
+            pressure += 0.6
+    price = view.legal.call_price
+    depth = min(price / (12 * view.game.stake), 2.0)
+    return pressure + depth + min(price / max(view.pot - price, 1), 3.0)
+
+
+def _starting_hand(view: View, short_deck: bool) -> float:
+    """The share of starting hands that look worse."""
+    everyone = _all_points(short_deck)
+    return bisect_left(everyone, _points(*view.cards)) / len(everyone)
+
+
+def _points(one: Card, other: Card) -> float:
+    high, low = max(one.rank, other.rank), min(one.rank, other.rank)
+    if high == low:
+        return 24 + 2.5 * high
+    return 2 * high + low + 4 * (one.suit == other.suit) + max(0, 4 - (high - low))
+
+
+@cache
+def _all_points(short_deck: bool) -> list[float]:
+    return sorted(_points(*hand) for hand in combinations(SHORT_DECK if short_deck else DECK, 2))
+
+
+def _made_hand(view: View, short_deck: bool) -> float:
+    """Roughly, the share of hands that this one beats now."""
+    assert view.hand is not None
+    category = view.hand.category
+    ranks = [card.rank for card in view.cards]
+    board = [card.rank for card in view.board]
+    paired = [rank for rank in ranks if rank in board or ranks[0] == ranks[1]]
+    if not set(view.cards) & set(view.hand.cards):
+        feel = 0.35
+    elif category in ("straight", "flush"):
+        feel = _CONFIDENCE[category]
+    elif not paired:
+        feel = 0.1 + 0.03 * max(ranks)
+    elif category == "one_pair" or (category == "two_pair" and len(set(paired)) == 1):
+        feel = 0.86 - 0.1 * len({rank for rank in board if rank > paired[0]})
+    else:
+        feel = _CONFIDENCE.get(category, 0.99)
+    # With fewer ranks everyone hits more, so the same hand is worth less.
+    return feel**2 if short_deck else feel
+
+
+def _is_drawing(view: View) -> bool:
+    """Whether one more card could make a flush, or a straight at either end."""
+    if len(view.board) not in (3, 4):
+        return False
+    cards = view.cards + view.board
+    suits = Counter(card.suit for card in cards)
+    if any(suits[card.suit] == 4 for card in view.cards):
+        return True
+    ranks = {card.rank for card in cards}
+    return any(
+        ranks.issuperset(range(low, low + 4))
+        for card in view.cards
+        for low in range(card.rank - 3, min(card.rank, 8) + 1)
+    )
