@@ -147,3 +147,14 @@ export function Avatar({ seed, class: extra = "" }: { seed: string | number; cla
     </svg>
   );
 }
+
+/** Each seed's own animal where it is free, else the next, so that no two at a table are alike. */
+export function distinctAvatars(seeds: readonly string[]): Map<string, number> {
+  const chosen = new Map<string, number>();
+  for (const seed of seeds) {
+    const taken = new Set(chosen.values());
+    const wishes = ANIMALS.map((_, step) => (hash(seed) + step) % ANIMALS.length);
+    chosen.set(seed, wishes.find((animal) => !taken.has(animal)) ?? 0);
+  }
+  return chosen;
+}

@@ -1,0 +1,145 @@
+import type { ComponentChildren } from "preact";
+import { Avatar, Icon, type IconName } from "../art";
+import { t, word } from "../i18n";
+import type { Player } from "../net/wire";
+import { Clock } from "./Clock";
+import { DealtCard } from "./DealtCard";
+import type { RunningTurn } from "./feed";
+import type { Contender, Deed, Picture } from "./picture";
+import { categoryName, fitText, formatChips } from "./words";
+
+const DEAL_MS = 600;
+
+export interface Sitter {
+  id: string;
+  name: Player["name"];
+  chips: number;
+  /** Absent for one who was dealt in and has since left the room. */
+  player?: Player;
+  /** Absent for one who was not dealt in. */
+  contender?: Contender;
+}
+
+interface Props {
+  chair: number;
+  sitter: Sitter;
+  avatar: number;
+  hand: Picture | undefined;
+  turn: RunningTurn | undefined;
+  isYou: boolean;
+  /** Where the dealer stands, as a `translate` from here. */
+  dealer: string;
+  /** A control that lies over the cards. */
+  children?: ComponentChildren;
+}
+
+/** The one thing most worth saying about a player. */
+function tagOf(
+  { player, contender }: Sitter,
+  isYou: boolean,
+  marksSight: boolean,
+): TagProps | undefined {
+  if (contender && marksSight) {
+    return contender.hasLooked
+      ? { text: t("table.seen"), tone: "seen", icon: "eye" }
+      : { text: t("table.blind"), tone: "blind", icon: "blind" };
+  }
+  if (contender?.value && !isYou) {
+    const text = word(categoryName(contender.value));
+    return { text, tone: contender.won > 0 ? "strong" : "plain" };
+  }
+  if (player?.sitting_out) return { text: t("table.sitting_out"), tone: "plain" };
+  if (contender?.deed) return deedTag(contender.deed);
+  if (player?.connected === false) return { text: t("table.offline"), tone: "plain" };
+  return undefined;
+}
+
+function deedTag(deed: Deed): TagProps {
+  return { text: t(`table.deed.${deed}`), tone: deed };
+}
+
+interface TagProps {
+  text: string;
+  tone: string;
+  icon?: IconName;
+  isRaised?: boolean;
+}
+
+function Tag({ text, tone, icon, isRaised }: TagProps) {
+  return (
+    <span class={isRaised ? "tag raised" : "tag"} data-tone={tone} style={fitText(text, 66, 10)}>
+      {icon && <Icon name={icon} />}
+      {text}
+    </span>
+  );
+}
+
+export function Seat({ chair, sitter, avatar, hand, turn, isYou, dealer, children }: Props) {
+  const { contender } = sitter;
+  const name = word(sitter.name);
+  const isIn = contender !== undefined && !contender.isOut;
+  const isFaceUp = contender?.cards.some((card) => card !== "??") ?? false;
+  const marksSight = hand?.unit !== undefined && isIn && !hand.isOver;
+  const tag = tagOf(sitter, isYou, marksSight);
+  const handName = isYou && contender?.handName ? word(contender.handName) : "";
+  const classes = {
+    seat: true,
+    you: isYou,
+    out: hand !== undefined && !isIn,
+    acting: turn !== undefined,
+    seen: marksSight && contender.hasLooked,
+    winner: (contender?.won ?? 0) > 0,
+  };
+
+  return (
+    <div
+      class={Object.entries(classes)
+        .flatMap(([state, isOn]) => (isOn ? [state] : []))
+        .join(" ")}
+      data-chair={chair}
+    >
+      <div class="sitter">
+        <div class="face-ring">
+          <Avatar seed={avatar} />
+          {turn && <Clock turn={turn} isYours={isYou} />}
+        </div>
+        <div class="plate">
+          <bdi class="name" title={name}>
+            {name}
+          </bdi>
+          <span class="stack">{formatChips(sitter.chips)}</span>
+        </div>
+        {tag && <Tag {...tag} />}
+        {marksSight && !turn && contender.deed && hand.lastActor === contender.seat && (
+          <Tag {...deedTag(contender.deed)} isRaised />
+        )}
+        {contender && contender.seat === hand?.button && (
+          <span class="dealer-button" role="img" aria-label={t("table.button")}>
+            D
+          </span>
+        )}
+      </div>
+      {hand && contender && (isIn || isFaceUp) && (
+        <div key={hand.number} class={isFaceUp ? "holding face-up" : "holding"}>
+          {contender.cards.map((card, index) => (
+            <DealtCard
+              key={index}
+              card={card}
+              winning={hand.winning}
+              from={dealer}
+              delay={
+                (DEAL_MS * (index + contender.seat / hand.seats.length)) / contender.cards.length
+              }
+            />
+          ))}
+          {children}
+        </div>
+      )}
+      {handName && (
+        <p class="hand-name" style={fitText(handName, 152, 12.5)}>
+          {handName}
+        </p>
+      )}
+    </div>
+  );
+}
