@@ -83,7 +83,7 @@ export function Heap({ chips }: { chips: number }) {
       {Array.from({ length: Math.min(chips, MOST_IN_HEAP) }, (_, index) => {
         // The golden angle scatters evenly, and leaves each chip where it fell.
         const [reach, angle] = [Math.sqrt(index / MOST_IN_HEAP), index * 2.4];
-        const translate = `${78 * reach * Math.cos(angle)}px ${8 * reach * Math.sin(angle)}px`;
+        const translate = `${78 * reach * Math.cos(angle)}px ${5 * reach * Math.sin(angle)}px`;
         return (
           <span key={index} style={{ translate }}>
             <Chip colour={colourOf(((index * 7) % 5) ** 4 * 40)} />

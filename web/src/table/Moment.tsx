@@ -12,7 +12,7 @@ const COLOURS = {
   upset: ["#ffe7a8", "#5fd6a4", "#58b8ff", "#ffffff"],
 };
 
-function Fireworks({ colours }: { colours: string[] }) {
+function Glitter({ colours }: { colours: string[] }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const loading = import("canvas-confetti").then(({ default: confetti }) =>
@@ -27,11 +27,11 @@ function Fireworks({ colours }: { colours: string[] }) {
         origin: { x: side + 0.32 * Math.random(), y: 0.1 + 0.6 * Math.random() },
         colors: colours,
         shapes: ["circle", "circle", "star"],
-        particleCount: 70,
+        particleCount: 36,
         spread: 360,
         startVelocity: 17,
         gravity: 0.35,
-        scalar: 0.7,
+        scalar: 0.5,
         ticks: 65,
         flat: true,
       });
@@ -41,7 +41,43 @@ function Fireworks({ colours }: { colours: string[] }) {
       void cannon.then((fire) => fire?.reset());
     };
   }, [colours]);
-  return <canvas ref={canvas} class="fireworks" />;
+  return <canvas ref={canvas} class="glitter" />;
+}
+
+/** Where each shell bursts, in hundredths of the screen. */
+const SHELLS = [
+  [16, 16],
+  [84, 22],
+  [10, 62],
+  [90, 70],
+  [56, 8],
+  [36, 90],
+  [72, 92],
+] as const;
+const RAYS = Array.from({ length: 24 }, (_, ray) => {
+  const [angle, reach] = [(ray * Math.PI) / 12, ray % 2 ? 36 : 48];
+  return { x2: reach * Math.cos(angle), y2: reach * Math.sin(angle) };
+});
+
+function Shells({ colours }: { colours: string[] }) {
+  return SHELLS.map(([x, y], index) => (
+    <svg
+      key={index}
+      class="shell"
+      viewBox="-50 -50 100 100"
+      aria-hidden="true"
+      style={{
+        left: `${x}%`,
+        top: `${y}%`,
+        stroke: colours[index % 3],
+        "--late": `${300 + index * 170}ms`,
+      }}
+    >
+      {RAYS.map((ray, number) => (
+        <line key={number} {...ray} pathLength="10" />
+      ))}
+    </svg>
+  ));
 }
 
 function Fan({ cards, class: kind }: { cards: readonly string[]; class: string }) {
@@ -54,20 +90,26 @@ function Fan({ cards, class: kind }: { cards: readonly string[]; class: string }
   );
 }
 
-/** The full-screen stamp for trips, or for 2-3-5 beating them. Taps pass through it. */
+/** The full-screen stamp for trips, or for 2-3-5 beating them. A tap sends it away. */
 export function Moment({ highlight }: { highlight: Highlight }) {
   const { kind, name, cards, beaten } = highlight;
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     play("gong");
     play("fireworks");
-    const timer = setTimeout(() => setOver(true), SHOW_MS);
-    return () => clearTimeout(timer);
+    const end = () => setOver(true);
+    const timer = setTimeout(end, SHOW_MS);
+    addEventListener("pointerdown", end);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pointerdown", end);
+    };
   }, []);
   if (isOver) return null;
   return (
     <div class={`moment ${kind}`} aria-hidden="true">
-      {wantsMotion() && <Fireworks colours={COLOURS[kind]} />}
+      <Shells colours={COLOURS[kind]} />
+      {wantsMotion() && <Glitter colours={COLOURS[kind]} />}
       <div class="stamp">
         <Peony tone={kind === "trips" ? "gold" : "red"} leaves />
         <b lang="zh">{kind === "trips" ? "豹子" : "235"}</b>

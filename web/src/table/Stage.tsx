@@ -3,15 +3,15 @@ import { useRef } from "preact/hooks";
 import { distinctAvatars, Icon, Lantern, Peony } from "../art";
 import { t } from "../i18n";
 import { Centre } from "./Centre";
-import { Burn, Flight, Marker } from "./Chips";
-import { Duel } from "./Duel";
+import { Marker } from "./Chips";
 import type { Feed } from "./feed";
 import { useSize } from "./hooks";
-import { type Layout, layOut, type Place, standAt } from "./layout";
+import { layOut, type Place, portraitAt, standAt } from "./layout";
 import { offset } from "./motion";
-import type { Contender, Picture, Spot } from "./picture";
+import type { Contender } from "./picture";
 import { Seat } from "./Seat";
 import { type Scene, seating } from "./scene";
+import { Theatre } from "./Theatre";
 
 interface Props {
   feed: Feed;
@@ -23,40 +23,7 @@ interface Props {
   onSeat: (contender: Contender) => ComponentChildren;
 }
 
-/** The viewer's own seat is drawn wide, with the portrait this far left of its centre. */
-const OWN_PORTRAIT_X = -82;
-
-/** Everything that crosses the felt. */
-function Theatre({
-  hand,
-  layout,
-  placeOf,
-}: {
-  hand: Picture;
-  layout: Layout;
-  placeOf: (seat: number) => Place;
-}) {
-  const { clash } = hand;
-  const portraitOf = (seat: number) => ({ x: placeOf(seat).x, y: placeOf(seat).y - 14 });
-  const pot = { x: layout.centre.x, y: layout.centre.y - 46 * layout.centreScale };
-  const pointOf = (spot: Spot) => {
-    if (spot === "pot") return pot;
-    return "bet" in spot ? placeOf(spot.bet).bet : placeOf(spot.seat);
-  };
-  return (
-    <>
-      {hand.flights.map(({ id, from, to }) => (
-        <Flight key={id} from={pointOf(from)} to={pointOf(to)} />
-      ))}
-      {hand.burnt > 0 && (
-        <Burn key={hand.burnt} from={layout.dealer} to={{ x: pot.x - 74, y: pot.y - 8 }} />
-      )}
-      {clash?.others.map((other) => (
-        <Duel key={other} from={portraitOf(clash.seat)} to={portraitOf(other)} />
-      ))}
-    </>
-  );
-}
+const HALF_BUBBLE = 62;
 
 export function Stage({ feed, scene, onSit, onCards, onSeat }: Props) {
   const box = useRef<HTMLDivElement>(null);
@@ -80,10 +47,8 @@ export function Stage({ feed, scene, onSit, onCards, onSeat }: Props) {
     const contender = sitter?.contender;
     const isYou = chair === yours;
     const bubble = sitter && feed.bubbles.value[sitter.id];
-    const mouth = {
-      x: Math.min(Math.max(place.x + (isYou ? OWN_PORTRAIT_X : 0), 62), layout.width - 62),
-      y: place.y - 14,
-    };
+    const { x, y } = portraitAt(place, isYou);
+    const mouth = { x: Math.min(Math.max(x, HALF_BUBBLE), layout.width - HALF_BUBBLE), y };
     return (
       <div key={chair} class="chair">
         <div class="standing" style={{ ...standAt(place), "--size": isYou ? 1 : layout.seatScale }}>
@@ -139,7 +104,15 @@ export function Stage({ feed, scene, onSit, onCards, onSeat }: Props) {
             </div>
           )}
           {chairs}
-          {hand && <Theatre key={hand.number} hand={hand} layout={layout} placeOf={placeOf} />}
+          {hand && (
+            <Theatre
+              key={hand.number}
+              hand={hand}
+              layout={layout}
+              placeOf={placeOf}
+              yourSeat={sitters[yours]?.contender?.seat}
+            />
+          )}
         </div>
       )}
     </div>

@@ -60,7 +60,7 @@ const TALL: Plan = {
 const WIDE: Plan = {
   width: 620,
   height: 356,
-  centre: { y: 182, size: 1.1 },
+  centre: { y: 179, size: 1.03 },
   bottom: [310, 313, 310, 261],
   top: [310, 46, 310, 101],
   sides: [
@@ -101,6 +101,11 @@ export function layOut(width: number, height: number, seats: number): Layout {
     dealer: at(plan.width / 2, -20),
     places: spots.map(([x, y, betX, betY]) => ({ ...at(x, y), bet: at(betX, betY) })),
   };
+}
+
+/** The middle of a seat's portrait. The viewer's own seat is wide, with its portrait at the left. */
+export function portraitAt({ x, y }: Point, isYours: boolean): Point {
+  return { x: x - (isYours ? 82 : 14), y: y - 14 };
 }
 
 /** The style that puts an element's centre on a point of the stage. */
