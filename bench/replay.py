@@ -1,0 +1,87 @@
+"""Reading and replaying a PHH file, against PokerKit, and how that grows with the file.
+
+    python bench/replay.py [FILE]
+
+FILE defaults to the Pluribus hands of the PHH dataset, in ../shared/data/phh. Mudan's caches
+are emptied before each run, since a user reads a file once.
+"""
+
+import sys
+import tempfile
+import time
+import tracemalloc
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+import pokerkit
+
+from mudan import history
+from mudan.history import script
+from mudan.history.phh import actions, reader
+
+PLURIBUS = Path(__file__).parents[2] / "shared" / "data" / "phh" / "pluribus.phhs"
+ROUNDS = 5
+
+
+def with_mudan(path: Path) -> int:
+    for cached in script.cards_of, actions._read_once, reader._usual_stakes:
+        cached.cache_clear()
+    return sum(hand.finishing_stacks is not None for hand in history.read(path))
+
+
+def with_pokerkit(path: Path) -> int:
+    finished = 0
+    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+        for hand in pokerkit.HandHistory.load_all(file):
+            *_, state = hand
+            finished += not state.status
+    return finished
+
+
+def seconds(replay: Callable[[Path], int], path: Path, hands: int) -> float:
+    start = time.process_time()
+    finished = replay(path)
+    spent = time.process_time() - start
+    if finished != hands:
+        sys.exit(f"{replay.__name__} finished {finished} hands of {hands}")
+    return spent
+
+
+def peak_megabytes(path: Path) -> float:
+    tracemalloc.start()
+    with_mudan(path)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def main() -> None:
+    path = Path(sys.argv[1]) if sys.argv[1:] else PLURIBUS
+    if not path.is_file():
+        sys.exit(f"There is no {path}. Name a .phhs file of finished Hold'em hands.")
+    hands = with_mudan(path)
+    with tempfile.TemporaryDirectory() as folder:
+        tenfold = Path(folder) / "tenfold.phhs"
+        tenfold.write_bytes((path.read_bytes() + b"\n") * 10)
+        runs = [
+            (
+                seconds(with_mudan, path, hands),
+                seconds(with_pokerkit, path, hands),
+                seconds(with_mudan, tenfold, 10 * hands),
+            )
+            for _ in range(ROUNDS)
+        ]
+        ours, theirs, longer = map(median, zip(*runs, strict=True))
+        print(f"{hands:,} hands, median CPU time of {ROUNDS} interleaved rounds")
+        print(f"Mudan     {ours:7.3f} s  {hands / ours:8,.0f} hands/s")
+        print(f"PokerKit  {theirs:7.3f} s  {hands / theirs:8,.0f} hands/s")
+        print(f"Mudan is {theirs / ours:.1f}x as fast (target: 10x)")
+        print(f"Ten times the hands take {longer / ours:.1f}x as long (target: 11x at most)")
+        small, large = peak_megabytes(path), peak_megabytes(tenfold)
+        print(f"Peak memory of the reader: {small:.1f} MB, and {large:.1f} MB for ten times")
+
+
+if __name__ == "__main__":
+    main()

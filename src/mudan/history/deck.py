@@ -1,0 +1,75 @@
+"""Gathers a history's cards, wherever it gives them, into the deck that deals them."""
+
+from mudan.cards import UNKNOWN, Card
+from mudan.errors import MudanError
+from mudan.games import Game, Zhajinhua
+from mudan.games.dealing import lay_out
+from mudan.history.script import Step, Verb
+
+_STREET_SIZES = {0: 3, 3: 1, 4: 1}  # by the cards already out
+
+
+class Deck:
+    def __init__(self, game: Game, players: int) -> None:
+        self._each = 3 if isinstance(game, Zhajinhua) else 2
+        self._lowest = game.ranking.deck[0]
+        self._hands: list[tuple[Card, ...]] = [(UNKNOWN,) * self._each] * players
+        self._dealt = [0] * players
+        self._board: tuple[Card, ...] = ()
+        self._seen: set[Card] = set()
+
+    def laid_out(self) -> list[Card]:
+        return lay_out(self._hands, self._board)
+
+    def note(self, step: Step, following: Step | None) -> None:
+        """Take in a step's cards. One that is refused changes nothing."""
+        cards, seat = step.cards, step.seat
+        # A deal may be written card by card, so long as it goes on.
+        goes_on = following is not None and following.verb is step.verb
+        if step.verb is Verb.BOARD:
+            self._add_to_board(cards, goes_on)
+        elif step.verb is Verb.HOLE:
+            dealt = self._dealt[seat] + len(cards)
+            if dealt > self._each or (dealt < self._each and not goes_on):
+                raise MudanError("wrong_hole_cards", count=dealt, each=self._each)
+            self._claim(cards)
+            if len(cards) == self._each:
+                self._hands[seat] = cards
+            else:
+                hand = self._hands[seat]
+                self._hands[seat] = hand[: self._dealt[seat]] + cards + hand[dealt:]
+            self._dealt[seat] = dealt
+        elif len(cards) > self._each or (step.verb is Verb.SHOW and len(cards) < self._each):
+            raise MudanError("wrong_hole_cards", count=len(cards), each=self._each)
+        else:
+            self._learn(seat, cards)
+
+    def _add_to_board(self, cards: tuple[Card, ...], goes_on: bool) -> None:
+        out = len(self._board)
+        if self._each == 3:
+            raise MudanError("zhajinhua_has_no_board")
+        if out == 5:
+            raise MudanError("board_not_due")
+        due = _STREET_SIZES.get(out, 3 - out)
+        if len(cards) > due or (len(cards) < due and not goes_on):
+            raise MudanError("wrong_board_cards", count=len(cards), due=due)
+        self._claim(cards)
+        self._board += cards
+
+    def _learn(self, seat: int, cards: tuple[Card, ...]) -> None:
+        hand = self._hands[seat]
+        news = [card for card in cards if card is not UNKNOWN and card not in hand]
+        if len(news) > hand.count(UNKNOWN):
+            raise MudanError("cards_differ", shown="".join(cards), dealt="".join(hand))
+        self._claim(tuple(news))
+        self._hands[seat] = tuple([news.pop(0) if c is UNKNOWN and news else c for c in hand])
+
+    def _claim(self, cards: tuple[Card, ...]) -> None:
+        for card in cards:
+            if card is UNKNOWN:
+                continue
+            if card in self._seen:
+                raise MudanError("duplicate_card", card=card.value)
+            if card.number < self._lowest.number:
+                raise MudanError("card_not_in_deck", card=card.value, lowest=self._lowest[0])
+            self._seen.add(card)

@@ -1,0 +1,59 @@
+"""Which forced bets the "posts" lines stand for."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mudan.games import Post
+
+
+class Posting(NamedTuple):
+    """A "posts" line: what follows that word, and the chips that were really paid."""
+
+    seat: int
+    what: str
+    chips: int
+
+
+def posts_of(
+    postings: Sequence[Posting], stacks: Sequence[int], small: int, big: int, ante: int
+) -> tuple[Post, ...]:
+    """The posts at their full size. `small`, `big` and `ante` are the table's stakes."""
+    antes: dict[int, int] = {}
+    for seat, what, chips in postings:
+        if what == "the ante":
+            antes.setdefault(seat, chips)
+    left = list(stacks)
+    for seat, _, chips in postings:
+        left[seat] -= chips
+    # An ante that only some pay is a big-blind ante, which is dead money.
+    all_ante = len(antes) > 1 and all(seat in antes or not left[seat] for seat in range(len(left)))
+    ante = max(ante, *antes.values()) if antes else 0
+
+    posts: list[Post] = []
+    left = list(stacks)
+    for seat, what, chips in postings:
+        left[seat] -= chips
+        is_short = not left[seat]
+        kinds = [post.kind for post in posts]
+        if what == "the ante":
+            if all_ante and antes.pop(seat, None) is not None:
+                posts.append(Post(seat, "ante", ante if is_short else chips))
+            else:
+                posts.append(Post(seat, "dead", chips))
+        elif what == "small blind":
+            if "small_blind" in kinds or "big_blind" in kinds:  # one that was missed
+                posts.append(Post(seat, "dead", chips))
+            else:
+                posts.append(Post(seat, "small_blind", max(chips, small * is_short)))
+        elif what == "small & big blinds":
+            dead = min(small, chips) if is_short or chips < big else chips - big
+            posts += [Post(seat, "dead", dead)] if dead else []
+            posts += [Post(seat, "late_blind", big)] if chips > dead else []
+        elif what == "straddle":
+            posts.append(Post(seat, "straddle", chips))
+        elif "big_blind" in kinds or "button_blind" in kinds:
+            posts.append(Post(seat, "late_blind", chips))
+        else:
+            size = max(chips, big * is_short)
+            posts.append(Post(seat, "big_blind" if what == "big blind" else "button_blind", size))
+    return tuple(posts)

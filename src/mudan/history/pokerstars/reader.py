@@ -1,0 +1,151 @@
+"""From a PokerStars hand's lines to its history."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+import msgspec
+
+from mudan.cards import UNKNOWN
+from mudan.errors import MudanError, quoted
+from mudan.games import GAMES, GameName
+from mudan.history.amounts import MAX_PLACES, places_of, to_chips
+from mudan.history.errors import Place, blamed
+from mudan.history.pokerstars.blinds import Posting, posts_of
+from mudan.history.pokerstars.payout import rake_of
+from mudan.history.pokerstars.transcript import Deed, Transcript, transcribe
+from mudan.history.record import History
+from mudan.history.replay import play
+from mudan.history.script import Script, Step, Verb
+from mudan.history.source import Passage, text_of
+from mudan.history.stakes import game_of, read_posts, rules_for
+
+_VERBS = {
+    "board": Verb.BOARD,
+    "folds": Verb.FOLD,
+    "checks": Verb.CHECK,
+    "calls": Verb.CALL,
+    "bets": Verb.RAISE,
+    "raises": Verb.RAISE,
+    "shows": Verb.SHOW,
+    "mucks hand": Verb.MUCK,
+}
+
+
+def read_hand(passage: Passage, rules: Mapping[str, Any]) -> History:
+    transcript = transcribe(text_of(passage), passage.line)
+    title, note = transcript.title, dict(transcript.note)
+    name: GameName = "short-deck" if title.short_deck else "holdem"
+    players = _dealt_in(transcript)
+    if not 2 <= len(players) <= GAMES[name].most_players:
+        raise MudanError("player_count", count=len(players), most=GAMES[name].most_players)
+    places = _places(transcript, note.pop("places", None))
+    stacks = [to_chips(transcript.seats[player].stack, places) for player in players]
+    small, big, ante = (
+        to_chips(a, places) for a in (title.small_blind, title.big_blind, title.ante)
+    )
+    postings = [
+        Posting(
+            players.index(post.name),
+            post.verb.removeprefix("posts "),
+            to_chips(post.amount, places),
+        )
+        for post in transcript.posts
+    ]
+    if "posts" in note:
+        posts = read_posts(note.pop("posts"))
+    else:
+        posts = posts_of(postings, stacks, small, big, ante)
+    posted_big = [post.amount for post in posts if post.kind in ("big_blind", "button_blind")]
+    min_bet = note.pop("min_bet", max(posted_big, default=big))
+    game = game_of(name, posts, len(players), min_bet, note | rules_for(name, rules))
+
+    steps, where = _steps(transcript, players, stacks, postings)
+    events = play(Script(game, players, stacks, posts, places, steps, where.__getitem__))
+    dealt = [deed.name for deed in transcript.deeds if deed.verb == "dealt" and deed.cards]
+    history = History(
+        game=game,
+        players=players,
+        events=events,
+        places=places,
+        hero=players.index(dealt[0]) if len(dealt) == 1 else None,
+        fields=title.fields | {"seats": [transcript.seats[player].number for player in players]},
+    )
+    rake = rake_of(history, transcript)
+    return msgspec.structs.replace(history, rake=rake) if any(rake) else history
+
+
+def _dealt_in(transcript: Transcript) -> tuple[str, ...]:
+    """Those who were dealt in, from the button's left. The button's own seat may be empty."""
+    active = {deed.name for deed in transcript.posts + transcript.deeds}
+    # One who never acts but is summed up as a player has lost a line, and the rules will say so.
+    active |= transcript.summed_up - transcript.absent
+    numbers = {name: seat.number for name, seat in transcript.seats.items() if name in active}
+    return tuple(sorted(numbers, key=lambda n: (numbers[n] <= transcript.button, numbers[n])))
+
+
+def _places(transcript: Transcript, noted: object) -> int:
+    """Money is counted in cents, and chips as finely as they are written."""
+    title = transcript.title
+    deeds = transcript.posts + transcript.deeds + transcript.claims
+    if transcript.total:
+        deeds.append(transcript.total)
+    amounts = [title.small_blind, title.big_blind, title.ante, transcript.rake]
+    amounts += [seat.stack for seat in transcript.seats.values()]
+    amounts += [deed.amount for deed in deeds]
+    finest = max(amounts, key=places_of)
+    if noted is not None:
+        if type(noted) is not int or not places_of(finest) <= noted <= MAX_PLACES:
+            raise MudanError("bad_extension", name="places", value=quoted(noted))
+        return noted
+    if places_of(finest) > 2:  # 1.500 would be thousands, in a spelling that the site never uses
+        raise MudanError("bad_amount", value=f"{Decimal(finest):f}")
+    return 2 if "currency_symbol" in title.fields else places_of(finest)
+
+
+def _steps(
+    transcript: Transcript, players: tuple[str, ...], stacks: list[int], postings: list[Posting]
+) -> tuple[list[Step], list[Place]]:
+    """The hand's steps, and the line of each."""
+    left = list(stacks)
+    for posting in postings:
+        left[posting.seat] -= posting.chips
+    steps = [Step(Verb.HOLE, seat, (UNKNOWN, UNKNOWN)) for seat in range(len(players))]
+    where = [transcript.place] * len(steps)
+    # The site folds an absent player even when the blind took all their chips. They can win
+    # nothing after that, which by the rules is a muck at the showdown.
+    forfeits = {
+        deed.name: deed
+        for deed in transcript.deeds
+        if deed.verb == "folds" and left[players.index(deed.name)] <= 0
+    }
+    out: set[str] = set()
+    for deed in transcript.deeds + transcript.claims:
+        if deed.name not in forfeits:
+            seat = players.index(deed.name) if deed.name in players else 0
+            for step in _steps_of(deed, seat, deed.name in out):
+                steps.append(step)
+                where.append(deed.place)
+        if deed.verb in ("folds", "mucks hand"):
+            out.add(deed.name)
+    if len(players) - len(forfeits) < 1:
+        raise blamed(MudanError("betting_is_over"), next(iter(forfeits.values())).place)
+    if forfeits:
+        # Before any other muck, so that theirs is never the last claim.
+        first = next(
+            (i for i, s in enumerate(steps) if s.verb in (Verb.SHOW, Verb.MUCK)), len(steps)
+        )
+        steps[first:first] = [Step(Verb.MUCK, players.index(name)) for name in forfeits]
+        where[first:first] = [deed.place for deed in forfeits.values()]
+    return steps, where
+
+
+def _steps_of(deed: Deed, seat: int, is_out: bool) -> list[Step]:
+    verb = _VERBS.get(deed.verb)
+    if verb is Verb.BOARD:
+        return [Step(verb, cards=deed.cards)]
+    steps = [Step(Verb.HELD, seat, deed.cards)] if deed.cards else []
+    # Showing one card, or showing after folding, claims nothing.
+    if verb is Verb.SHOW and (is_out or len(deed.cards) < 2):
+        return steps if is_out else [*steps, Step(Verb.MUCK, seat)]
+    return steps if verb is None else [*steps, Step(verb, seat, amount=deed.amount)]
