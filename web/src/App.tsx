@@ -3,7 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { loadTexts } from "./i18n";
 import { path } from "./router";
 import { loadPage, routeFor } from "./routes";
+import { AgeNotice, isAdult } from "./ui/AgeNotice";
 import { NotFound } from "./ui/NotFound";
+import { Spinner } from "./ui/Spinner";
 import { Toasts } from "./ui/toast";
 
 export function App() {
@@ -23,10 +25,11 @@ export function App() {
     };
   }, [route]);
 
-  if (!shown || shown.route !== route) return <div class="spinner page-spinner" />;
+  if (!shown || shown.route !== route) return <Spinner />;
+  if (shown.Page === Unreachable) return <Unreachable />;
   return (
     <>
-      <shown.Page />
+      {isAdult.value ? <shown.Page /> : <AgeNotice />}
       <Toasts />
     </>
   );
@@ -35,10 +38,10 @@ export function App() {
 /** In all three languages at once, because the catalogue may be what failed to load. */
 function Unreachable() {
   return (
-    <main class="notice-page">
-      <a class="btn primary" href={location.href} target="_self">
+    <main class="alone">
+      <button type="button" class="btn primary" onClick={() => location.reload()}>
         Reload · 再読み込み · 重新加载
-      </a>
+      </button>
     </main>
   );
 }

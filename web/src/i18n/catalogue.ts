@@ -9,7 +9,7 @@ export const LOCALES: Record<Language, string> = { ja: "ja", zh: "zh-Hans", en: 
 type Texts = Record<string, string>;
 
 const FILES = import.meta.glob<Texts>(
-  ["../../../src/mudan/locales/*/*.json", "!**/locales/*/cli*.json"],
+  ["../../../src/mudan/locales/*/*.json", "!../../../src/mudan/locales/*/cli*.json"],
   { import: "default" },
 );
 

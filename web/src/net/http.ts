@@ -34,7 +34,7 @@ export function post<T>(path: string, body: unknown = {}, signal?: AbortSignal):
 
 export async function request<T>(path: string, init: RequestInit): Promise<T> {
   const response = await fetch(path, init).catch((error: unknown) => {
-    throw init.signal?.aborted ? error : new ApiError("offline");
+    throw init.signal?.reason?.name === "AbortError" ? error : new ApiError("offline");
   });
   if (response.status === 204) return undefined as T;
   const body = await response.json().catch(() => undefined);

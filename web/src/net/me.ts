@@ -6,18 +6,26 @@ import type { Hello, Me } from "./wire";
 /** Who this browser plays as, once `signIn` has answered. */
 export const me = signal<Me | undefined>(undefined);
 
-let signingIn: Promise<Me> | undefined;
+let latest: Promise<unknown> = Promise.resolve();
 
-/** Fetches the player, making one on a first visit. Callers at one moment share one request. */
-export function signIn(): Promise<Me> {
-  signingIn ??= updateMe("/api/me", { lang: language.peek() } satisfies Hello).finally(() => {
-    signingIn = undefined;
+/**
+ * Posts to a route that answers with the player as they now are. These go one at a time: each
+ * may set the cookie, and a late answer must not bring back an earlier player or name.
+ */
+export function updateMe(path: string, body?: unknown): Promise<Me> {
+  const update = latest.then(async () => {
+    me.value = await post<Me>(path, body, AbortSignal.timeout(15_000));
+    return me.value;
   });
-  return signingIn;
+  latest = update.catch(() => undefined);
+  return update;
 }
 
-/** Posts to a route that answers with the player as they now are. */
-export async function updateMe(path: string, body?: unknown): Promise<Me> {
-  me.value = await post<Me>(path, body);
-  return me.value;
+/** Fetches the player, making one on a first visit. */
+export function signIn(): Promise<Me> {
+  return updateMe("/api/me", { lang: language.peek() } satisfies Hello);
+}
+
+export async function rename(name: string): Promise<void> {
+  if (name !== me.peek()?.name) await updateMe("/api/me/name", { name });
 }

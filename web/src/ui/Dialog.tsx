@@ -1,51 +1,67 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../art";
 import { t } from "../i18n";
 
 interface Props {
   title: string;
-  /** Without it the dialog cannot be dismissed. */
-  onClose?: () => void;
-  /** Slides in from the edge, leaving the table in sight. */
-  sheet?: boolean;
+  onClose: () => void;
+  /** A sheet stands at the edge. A floating one also leaves the page behind it in use. */
+  kind?: "centred" | "sheet" | "floating";
+  footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, sheet = false, children }: Props) {
+/** A dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, kind = "centred", footer, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressed = useRef<EventTarget | null>(null);
   const titleId = useId();
 
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
-  }, []);
+    const opener = document.activeElement;
+    if (kind === "floating") element?.show();
+    else element?.showModal();
+    return () => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, [kind]);
 
   return (
     <dialog
       ref={dialog}
-      class={sheet ? "dialog sheet" : "dialog"}
+      class={`dialog ${kind}`}
       aria-labelledby={titleId}
-      onClose={() => {
-        if (!dialog.current?.isConnected) return;
-        // A browser lets Escape close any dialog in the end, so one that must stay is reopened.
-        if (onClose) onClose();
-        else dialog.current.showModal();
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
+      onPointerDown={(event) => {
+        pressed.current = event.target;
       }}
-      onClick={(event) => event.target === dialog.current && onClose?.()}
-      // Typing here must not reach the table's shortcuts.
-      onKeyDown={(event) => event.stopPropagation()}
+      // A press on the backdrop closes it; a selection dragged out of a field does not.
+      onClick={() => pressed.current === dialog.current && onClose()}
+      onKeyDown={(event) => {
+        // Typing here must not reach the table's shortcuts.
+        event.stopPropagation();
+        if (kind === "floating" && event.key === "Escape" && !event.isComposing) onClose();
+      }}
     >
-      <header>
+      <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        {onClose && (
-          <button type="button" class="dialog-close" aria-label={t("app.close")} onClick={onClose}>
-            ×
-          </button>
-        )}
-      </header>
-      <div class="dialog-body">{children}</div>
+        <button
+          type="button"
+          class="btn quiet square"
+          aria-label={t("app.close")}
+          onClick={onClose}
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <div class="dialog-foot">{footer}</div>}
     </dialog>
   );
 }

@@ -1,0 +1,111 @@
+"""Real Chromium against a real server, with the client built afresh."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.helpers import LAN_HOST, SIZES, WEB
+from tests.support.server import Server
+
+PATIENCE_MS = 60_000
+LOCALES = {"en": "en-GB", "ja": "ja-JP", "zh": "zh-CN"}
+
+# Chromium reports refused requests and lost sockets as errors, and tests cause both on purpose.
+NETWORK_REPORTS = ("Failed to load resource", "WebSocket connection to")
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+    console.error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`))"""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def client(tmp_path_factory):
+    """The folder of a client built for this run."""
+    search = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    node = shutil.which("node", path=search)
+    vite = WEB / "node_modules" / "vite" / "bin" / "vite.js"
+    if node is None or not vite.exists():
+        reason = "the client's tools are not installed (run: make test)"
+        return pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+    folder = tmp_path_factory.mktemp("client")
+    build = subprocess.run(
+        [node, vite, "build", "--outDir", folder], cwd=WEB, capture_output=True, text=True
+    )
+    assert build.returncode == 0, build.stdout + build.stderr
+    return folder
+
+
+@pytest.fixture(scope="module")
+def browser(program):
+    """For a module only, since no other event loop can run in this thread while it is open."""
+    chromium = program("chromium")
+    with sync_playwright() as playwright:
+        rules = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        yield playwright.chromium.launch(
+            executable_path=chromium,
+            args=[
+                "--disable-background-networking",
+                "--disable-gpu",
+                "--no-proxy-server",
+                f"--host-resolver-rules={rules}",
+            ],
+        )
+
+
+@pytest.fixture(scope="session")
+def site(client, tmp_path_factory):
+    """A server that tests share. Its tables are brisk, and its AI players check or call."""
+    with Server(tmp_path_factory.mktemp("site"), client=client, pace=0.1, ai="calling") as server:
+        yield server
+
+
+@pytest.fixture
+def open_site(client, tmp_path_factory):
+    """Starts a server for one test, with any of `Server`'s options."""
+    with ExitStack() as servers:
+        yield lambda **options: servers.enter_context(
+            Server(tmp_path_factory.mktemp("site"), client=client, **options)
+        )
+
+
+@pytest.fixture
+def visit(browser, request):
+    """Opens a path, or a whole address, as a new person. An error on the page fails the test.
+
+    The age notice has been confirmed unless `notice` asks to see it. Other keywords are
+    Playwright's options for a context.
+    """
+    contexts, errors = [], []
+
+    def on_console(message):
+        if message.type == "error" and not message.text.startswith(NETWORK_REPORTS):
+            errors.append(message.text)
+
+    def open_page(path="/", *, lang="en", size=SIZES["phone"], notice=False, site=None, **options):
+        if path.startswith("/"):
+            path = (site or request.getfixturevalue("site")).url + path
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(
+            **{"locale": LOCALES.get(lang, lang), "viewport": viewport} | options
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", on_console)
+        context.on("weberror", lambda thrown: errors.append(thrown.error.stack or thrown.error))
+        context.add_init_script(REPORT_VIOLATIONS)
+        if not notice:
+            context.add_init_script("try { localStorage['mudan.adult'] = true } catch {}")
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors

@@ -1,0 +1,201 @@
+/** A table's socket, which mends itself. docs/protocol.md describes what goes over it. */
+import { signal } from "@preact/signals";
+import { ApiError } from "./http";
+import type { CaughtUp, Command, Refused, ServerMessage, Snapshot, Update } from "./wire";
+
+const PING_MS = 2500;
+/** How long an answer may take before the line counts as dead; less when a phone has just woken. */
+const PATIENCE_MS = 7000;
+const WAKING_PATIENCE_MS = 2000;
+const RESEND_MS = 4000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+const MOST_UNANSWERED = 16;
+
+/** The close codes after which there is no use in trying again, and the error that each means. */
+const FINAL_CLOSINGS: Record<number, string> = {
+  4401: "not_signed_in",
+  4403: "turned_away",
+  4404: "table_not_found",
+  4410: "put_out",
+};
+
+type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
+export type Order = WithoutId<Command>;
+
+interface Unanswered {
+  text: string;
+  sentAt: number;
+  resolve: () => void;
+  reject: (error: ApiError) => void;
+}
+
+/** `crypto.randomUUID` exists only under HTTPS, and a home network has none. */
+function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
+}
+
+export class TableSocket {
+  /** Connected, and up to date with the table. */
+  readonly isLive = signal(false);
+  /** Why the server last sent this socket away, as when it is full. */
+  readonly refusal = signal<ApiError | undefined>(undefined);
+  /** Set once the socket has given up for good. */
+  readonly ending = signal<ApiError | undefined>(undefined);
+
+  private socket: WebSocket | undefined;
+  private seq: number | undefined;
+  private retryMs = FIRST_RETRY_MS;
+  private retry: number | undefined;
+  private deadline: number | undefined;
+  private readonly unanswered = new Map<string, Unanswered>();
+  private readonly pulse = setInterval(() => this.beat(), PING_MS);
+  private readonly life = new AbortController();
+
+  constructor(
+    private readonly table: string,
+    private readonly onMessage: (message: ServerMessage) => void,
+  ) {
+    const options = { signal: this.life.signal };
+    for (const event of ["online", "pageshow"]) addEventListener(event, () => this.wake(), options);
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), options);
+    this.connect();
+  }
+
+  /** Sends `order` until the table answers it. A refusal is thrown. */
+  ask(order: Order): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.life.signal.aborted || this.unanswered.size >= MOST_UNANSWERED) {
+        return reject(new ApiError("offline"));
+      }
+      const id = newId();
+      const command = { text: JSON.stringify({ ...order, id }), sentAt: 0, resolve, reject };
+      this.unanswered.set(id, command);
+      this.transmit(command);
+    });
+  }
+
+  close(): void {
+    this.life.abort();
+    clearInterval(this.pulse);
+    this.drop();
+  }
+
+  private connect(): void {
+    this.drop();
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    const since = this.seq === undefined ? "" : `?since=${this.seq}`;
+    const socket = new WebSocket(`${scheme}://${location.host}/ws/${this.table}${since}`);
+    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    socket.onclose = ({ code }) => this.lose(FINAL_CLOSINGS[code]);
+    this.socket = socket;
+    this.expectWithin(PATIENCE_MS);
+  }
+
+  /** Lets go at once: a dead line can take minutes to report that it has closed. */
+  private drop(): void {
+    clearTimeout(this.retry);
+    this.expectNothing();
+    this.isLive.value = false;
+    if (!this.socket) return;
+    this.socket.onmessage = null;
+    this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private lose(finalCode?: string): void {
+    this.drop();
+    if (finalCode) {
+      this.close();
+      this.ending.value = this.refusal.value ?? new ApiError(finalCode);
+      return;
+    }
+    // Spread out, so that a restarted server is not met by everyone in the same instant.
+    this.retry = setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random() / 2));
+    this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
+  }
+
+  private receive(message: ServerMessage): void {
+    this.expectNothing();
+    this.refusal.value = undefined;
+    if (message.type === "ack") this.settle(message.id);
+    else if (message.type === "error") this.hearRefusal(message);
+    else if (message.type === "update") this.advance(message);
+    else if (message.type === "snapshot" || message.type === "caught_up") this.resume(message);
+    else this.onMessage(message);
+  }
+
+  private hearRefusal({ id, code, params }: Refused): void {
+    if (id === null) this.refusal.value = new ApiError(code, params);
+    else this.settle(id, new ApiError(code, params));
+  }
+
+  /** Takes updates in order and once each. After a gap, connecting again brings what was missed. */
+  private advance(update: Update): void {
+    if (this.seq === undefined || update.seq <= this.seq) return;
+    if (update.seq > this.seq + 1) {
+      this.lose();
+      return;
+    }
+    this.seq = update.seq;
+    this.onMessage(update);
+  }
+
+  private resume(message: Snapshot | CaughtUp): void {
+    this.seq = message.seq;
+    this.retryMs = FIRST_RETRY_MS;
+    this.onMessage(message);
+    this.isLive.value = true;
+    this.resend(0);
+  }
+
+  private settle(id: string, error?: ApiError): void {
+    const command = this.unanswered.get(id);
+    this.unanswered.delete(id);
+    if (error) command?.reject(error);
+    else command?.resolve();
+  }
+
+  private transmit(command: Unanswered): void {
+    if (!this.isLive.peek()) return;
+    command.sentAt = performance.now();
+    this.write(command.text);
+  }
+
+  private resend(olderThanMs: number): void {
+    for (const command of this.unanswered.values()) {
+      if (performance.now() - command.sentAt >= olderThanMs) this.transmit(command);
+    }
+  }
+
+  private write(text: string): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
+  }
+
+  private beat(patienceMs = PATIENCE_MS): void {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.write('{"type":"ping"}');
+    this.expectWithin(patienceMs);
+    this.resend(RESEND_MS);
+  }
+
+  /** After a sleep the socket may look open and be dead, and a wait to retry serves nobody. */
+  private wake(): void {
+    if (!this.socket) {
+      this.connect();
+    } else if (this.socket.readyState === WebSocket.OPEN) {
+      this.expectNothing();
+      this.beat(WAKING_PATIENCE_MS);
+    }
+  }
+
+  private expectWithin(ms: number): void {
+    this.deadline ??= setTimeout(() => this.lose(), ms);
+  }
+
+  private expectNothing(): void {
+    clearTimeout(this.deadline);
+    this.deadline = undefined;
+  }
+}

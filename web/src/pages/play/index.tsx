@@ -1,0 +1,75 @@
+/** Finds the table that the address means, and stays there for as long as the address does. */
+import { useEffect, useState } from "preact/hooks";
+import { isGame } from "../../games";
+import { errorText, t } from "../../i18n";
+import { ApiError, get, post } from "../../net/http";
+import { signIn } from "../../net/me";
+import type { TableLink } from "../../net/wire";
+import { navigate, path, query } from "../../router";
+import { useTitle } from "../../ui/Page";
+import { Spinner } from "../../ui/Spinner";
+import { TablePage } from "./TablePage";
+import { Visit } from "./visit";
+import "./play.css";
+
+async function findTable(address: string): Promise<TableLink> {
+  const [, way, name = ""] = address.split("/");
+  if ((way === "play" || way === "practice") && !isGame(name)) throw new ApiError("no_game_here");
+  await signIn();
+  if (way === "play") return post("/api/seat", { game: name, tier: query.peek().get("tier") });
+  if (way === "practice") return post("/api/practice", { game: name });
+  if (way === "r") return post("/api/join", { code: decodeURIComponent(name) });
+  return get(`/api/tables/${name}`);
+}
+
+export default function Play() {
+  const address = path.value;
+  const [visit, setVisit] = useState<Visit>();
+  const [failure, setFailure] = useState<unknown>();
+
+  useEffect(() => {
+    if (visit?.link.path === address) return;
+    let isCurrent = true;
+    setVisit(undefined);
+    setFailure(undefined);
+    findTable(address).then(
+      (link) => {
+        if (!isCurrent) return;
+        setVisit(new Visit(link));
+        // A reload must come back to this table, and not ask for another seat.
+        navigate(link.path, { replace: true });
+      },
+      (error) => isCurrent && setFailure(error),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [address]);
+
+  useEffect(() => () => visit?.socket.close(), [visit]);
+
+  const ending = failure ?? visit?.socket.ending.value;
+  if (ending) return <TurnedAway reason={ending} />;
+  if (visit?.feed.scene.value) return <TablePage visit={visit} />;
+  const refusal = visit?.socket.refusal.value;
+  if (visit?.isStalled.value) return <TurnedAway reason={new ApiError("storage_failed")} />;
+  return refusal ? <TurnedAway reason={refusal} /> : <Spinner />;
+}
+
+function TurnedAway({ reason }: { reason: unknown }) {
+  useTitle(t("panel.no_table"));
+  return (
+    <main class="alone">
+      <div class="panel">
+        <h1>{t("panel.no_table")}</h1>
+        <p role="alert">{errorText(reason)}</p>
+        <a class="btn primary" href="/">
+          {t("app.to_lobby")}
+        </a>
+        <button type="button" class="btn" onClick={() => location.reload()}>
+          {t("app.retry")}
+        </button>
+      </div>
+    </main>
+  );
+}
