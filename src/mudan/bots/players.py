@@ -4,8 +4,9 @@ from random import Random
 from typing import Protocol
 
 from mudan.bots.poker import casual
+from mudan.bots.poker.sizing import stay_in
 from mudan.errors import MudanError, quoted
-from mudan.games import Action, Check, Fold, Look, Muck, Show, View, Zhajinhua
+from mudan.games import Action, Check, Fold, Holdem, Look, Muck, ShortDeck, Show, View, Zhajinhua
 from mudan.games.events import Showed
 from mudan.games.legal import is_whole
 
@@ -35,7 +36,11 @@ class Player:
             from mudan.bots import zhajinhua
 
             return zhajinhua.choose(self._level, view, self._rng)
-        return casual.choose(view, self._rng)
+        if self._level == "casual":
+            return casual.choose(view, self._rng)
+        from mudan.bots.poker import reader
+
+        return reader.choose(reader.STYLES[self._level], view, self._rng)
 
 
 def create(level: str, seed: int | None = None) -> Bot:
@@ -58,6 +63,12 @@ def warm_up() -> None:
     """Loads and compiles all that the players need, so that no decision waits for it."""
     from mudan.bots import zhajinhua
 
+    for game in (Holdem(), ShortDeck(), ShortDeck(trips_beat_straight=True)):
+        hand = game.deal([100 * game.stake] * 2, seed=0)
+        while (seat := hand.to_act) is not None:
+            view = hand.view(seat)
+            create("strong").choose(view)
+            hand.act(seat, stay_in(view))
     zhajinhua.warm_up()
 
 

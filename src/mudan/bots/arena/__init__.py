@@ -1,0 +1,1 @@
+"""Measures players against each other on duplicate deals."""

@@ -1,0 +1,85 @@
+"""The standard and strong players: they read the ranges, price each action, and mix."""
+
+import math
+from collections.abc import Mapping
+from random import Random
+from typing import NamedTuple
+
+from mudan.bots.poker.ranges import Reading
+from mudan.bots.poker.sizing import give_up, own_seat, pot_raise, stay_in, tidy_size
+from mudan.bots.poker.worth import worth
+from mudan.games import Action, Fold, Raise, View, Zhajinhua
+
+
+class Style(NamedTuple):
+    sizes: tuple[tuple[float, ...], ...]
+    """By street, the bets and raises that it considers, in pots."""
+    shove: float
+    """It considers going all in when that adds at most this many pots."""
+    mixing: float
+    """In pots: an action worth this much less than another is taken 1/e times as often."""
+    aggression: tuple[float, ...]
+    """By street, in pots: what a bet or raise seems worth beyond its price."""
+    curiosity: float
+    """The share of a call's price that it overlooks."""
+
+
+STYLES: Mapping[str, Style] = {
+    "standard": Style(((1.0,), (0.5,), (0.5,), (0.5,)), 2.0, 0.06, (-0.1, -0.1, -0.1, -0.1), 0.15),
+    "strong": Style(
+        ((0.75,), (0.4, 0.8), (0.5, 1.0), (0.4, 0.8, 1.4)), 3.0, 0.025, (0.05, 0.0, 0.0, 0.0), 0.0
+    ),
+}
+_SHORT_STACK = 15  # big blinds, at which going all in before the flop is always an option
+
+
+def choose(style: Style, view: View, rng: Random) -> Action:
+    values = appraise(style, view)
+    raises = {action: value for action, value in values.items() if isinstance(action, Raise)}
+    if raises:
+        # The size is settled first, so that having more sizes does not make raising likelier.
+        size = _draw(raises, style.mixing, rng)
+        values = {a: value for a, value in values.items() if a == size or a not in raises}
+    return _draw(values, style.mixing, rng)
+
+
+def appraise(style: Style, view: View) -> dict[Action, float]:
+    """What each action that the style considers seems worth, in pots."""
+    game, legal, seat = view.game, view.legal, own_seat(view)
+    assert not isinstance(game, Zhajinhua)
+    if not (legal.can_check or legal.can_call):
+        return {Fold(): 0.0}
+    table = Reading(view)
+    prospects = table.prospects(view.cards)
+    price, pot = legal.call_price, max(view.pot, 1)
+    capped = bool(game.entry_price) and not table.street
+
+    values: dict[Action, float] = {give_up(view): 0.0}
+    staying = worth(table, prospects, seat, price, None, capped)
+    values[stay_in(view)] = (staying + style.curiosity * price) / pot
+    for total in _sizes(style, view, table.street):
+        added = total - view.bets[seat] - price
+        raising = worth(table, prospects, seat, price, added, capped)
+        values[Raise(total)] = raising / pot + style.aggression[table.street]
+    return values
+
+
+def _sizes(style: Style, view: View, street: int) -> list[int]:
+    if not view.legal.raise_to:
+        return []
+    seat, least, most = own_seat(view), view.legal.raise_to[0], view.legal.raise_to[-1]
+    deepest = max([view.bets[s] + view.stacks[s] for s in view.in_hand if s != seat])
+    all_in = max(min(most, deepest), least)
+    sizes = {tidy_size(view, pot_raise(view, share)) for share in style.sizes[street]}
+    # A raise that leaves only scraps behind is an all-in that has not said so.
+    sizes = {all_in if size > 0.6 * all_in else size for size in sizes}
+    is_short = not street and all_in <= _SHORT_STACK * view.game.stake
+    if is_short or all_in <= pot_raise(view, style.shove):
+        sizes.add(all_in)
+    return sorted(sizes)
+
+
+def _draw(values: Mapping[Action, float], mixing: float, rng: Random) -> Action:
+    best = max(values.values())
+    weights = [math.exp((value - best) / mixing) for value in values.values()]
+    return rng.choices(list(values), weights)[0]
