@@ -1,0 +1,135 @@
+"""Seats scripted players at a real server on loopback, plays, and reports. See docs/scaling.md."""
+
+import argparse
+import asyncio
+import gc
+import json
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from typing import Any
+
+import uvloop
+from rig import process
+from rig.crowd import Crowd
+from rig.relay import SEATS, Passer
+
+_ACTIONS_A_PLAYER = 0.22  # A second: 1,100 for 5,000 players.
+_SATURATING_PLAYERS = 1_200
+_SEATING_SECONDS = 600
+
+
+def _percentile(delays: list[float], share: float) -> float | None:
+    return round(1000 * sorted(delays)[int(share * len(delays))], 1) if delays else None
+
+
+async def steady(options: argparse.Namespace, folder: str) -> dict[str, Any]:
+    """Everyone at the real pace of play, with the server's usual limits."""
+    where = ("--db", options.db) if options.db else ("--data", folder)
+    capacity = str(options.players + 1)
+    with process.room(*where, "--max-players", capacity, "--max-tables", capacity) as server:
+        crowd = Crowd([server.port], options.rate, options.alone_with)
+        try:
+            await asyncio.wait_for(crowd.gather(options.players), _SEATING_SECONDS)
+            gc.disable()  # The players' own pauses would be counted against the server.
+            crowd.delays.clear()
+            actions, began = crowd.actions, time.perf_counter()
+            cpu, ai_cpu = server.cpu_seconds(), server.workers_cpu_seconds()
+            memory = []
+            for tenth in range(1, 11):
+                await asyncio.sleep(began + options.seconds * tenth / 10 - time.perf_counter())
+                memory.append(round(server.rss_mb()))
+            actions, seconds = crowd.actions - actions, time.perf_counter() - began
+            cpu, ai_cpu = server.cpu_seconds() - cpu, server.workers_cpu_seconds() - ai_cpu
+            missing = await crowd.settle()
+        finally:
+            crowd.leave()
+    return {
+        "players": sum(player.seq is not None for player in crowd.players),
+        "tables": len(crowd.tables),
+        "actions_per_s": round(actions / seconds, 1),
+        "p50_ms": _percentile(crowd.delays, 0.5),
+        "p99_ms": _percentile(crowd.delays, 0.99),
+        "rss_mb": max(memory),
+        "rss_mb_over_time": memory,
+        "lost": missing + crowd.gaps + crowd.drops,
+        "refused": crowd.refusals.total(),
+        "server_cores": round(cpu / seconds, 2),
+        "ai_cores": round(ai_cpu / seconds, 2),
+    }
+
+
+async def _rates(
+    server: process.Process, actions: Callable[[], int], seconds: float
+) -> tuple[float, float]:
+    """Actions a second, by the clock and by the server's CPU time."""
+    await asyncio.sleep(1)
+    count, cpu, began = actions(), server.cpu_seconds(), time.perf_counter()
+    await asyncio.sleep(seconds)
+    count = actions() - count
+    return count / (time.perf_counter() - began), count / (server.cpu_seconds() - cpu)
+
+
+async def saturated(players: int, seconds: float, folder: str) -> dict[str, Any]:
+    """Full tables that act as fast as they are answered: at the room, then at the relay."""
+    with process.hurried_room("--data", folder) as server:
+        crowd = Crowd([server.port], rate=None)
+        try:
+            await asyncio.wait_for(crowd.gather(players), _SEATING_SECONDS)
+            ours = await _rates(server, lambda: crowd.actions, seconds)
+        finally:
+            crowd.leave()
+    with process.Process(sys.executable, "-m", "rig.relay") as relay:
+        passers = [Passer(number % SEATS) for number in range(players)]
+        # The last of a table's players starts it, so connect those after all the others.
+        for number in sorted(range(players), key=lambda number: number % SEATS):
+            await passers[number].dial(relay.port, f"/{number // SEATS}")
+        bare = await _rates(relay, lambda: sum(passer.actions for passer in passers), seconds)
+    return {
+        "saturated_actions_per_s": round(ours[0]),
+        "relay_actions_per_s": round(bare[0]),
+        "ratio_to_relay": round(ours[0] / bare[0], 2),
+        "ratio_to_relay_by_cpu": round(ours[1] / bare[1], 2),
+    }
+
+
+async def run(options: argparse.Namespace) -> dict[str, Any]:
+    with tempfile.TemporaryDirectory(prefix="mudan-load-", dir=options.folder) as folder:
+        figures = {} if options.only == "saturated" else await steady(options, f"{folder}/steady")
+        if options.only != "steady" and not options.alone_with:
+            players = max(SEATS, min(options.players, _SATURATING_PLAYERS) // SEATS * SEATS)
+            figures |= await saturated(players, min(options.seconds, 10), f"{folder}/saturated")
+    return figures
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=600)
+    parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument(
+        "--rate", type=float, default=_ACTIONS_A_PLAYER, help="actions a second by each player"
+    )
+    parser.add_argument(
+        "--alone-with",
+        choices=("casual", "standard", "strong"),
+        help="give each player a table of their own, with five AI players of this level",
+    )
+    parser.add_argument("--only", choices=("steady", "saturated"))
+    parser.add_argument("--db", help="an empty PostgreSQL database, for the steady part")
+    parser.add_argument("--folder", help="where to keep the data: it should be on a real disk")
+    parser.add_argument("--json", action="store_true")
+    options = parser.parse_args()
+    if not (1 <= options.players <= 50_000 and options.seconds > 0 and options.rate > 0):
+        parser.error("--players is 1 to 50000, and --seconds and --rate are above 0")
+    process.allow_many_sockets()
+    figures = uvloop.run(run(options))
+    if options.json:
+        print(json.dumps(figures))
+    else:
+        for name, value in figures.items():
+            print(f"{name:26}{value}")
+
+
+if __name__ == "__main__":
+    main()

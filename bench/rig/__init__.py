@@ -1,0 +1,1 @@
+"""Servers and scripted players for the load, fault and restart benches. All on loopback."""

@@ -1,0 +1,48 @@
+"""What the commands that work on a room's database share."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
+
+DataOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--data", metavar="DIR", help="The folder of the SQLite file. Default: your data folder."
+    ),
+]
+DbOption = Annotated[
+    str | None,
+    typer.Option("--db", metavar="URL", help="A database instead, such as postgresql://host/name."),
+]
+ConfigOption = Annotated[
+    Path | None, typer.Option("--config", metavar="FILE", help="A TOML file of settings.")
+]
+
+
+def storage_flags(data: Path | None, db: str | None) -> dict[str, str | None]:
+    if data is not None and db is not None:
+        raise typer.BadParameter("give --data or --db, not both")
+    return {"data": None if data is None else str(data), "db": db}
+
+
+@contextmanager
+def room_database(data: Path | None, db: str | None, file: Path | None) -> Iterator["Engine"]:
+    """The database that `mudan serve` would use with the same flags, variables and file."""
+    from mudan.server import config
+    from mudan.store import database
+
+    settings = config.load(storage_flags(data, db), os.environ, file)
+    url = database.locate(Path(settings.data) if settings.data else None, settings.db)
+    with database.explained(url):
+        engine = database.connect(url)
+        try:
+            yield engine
+        finally:
+            engine.dispose()

@@ -1,0 +1,1 @@
+"""The HTTP API. Each module exports `routes`."""

@@ -1,0 +1,114 @@
+"""The server's settings. A flag beats the environment, which beats the TOML file."""
+
+import difflib
+import ipaddress
+import tomllib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+import msgspec
+from msgspec import Meta, Struct
+
+from mudan.cards import Card
+from mudan.errors import MudanError
+
+Port = Annotated[int, Meta(ge=0, le=65_535)]
+Count = Annotated[int, Meta(ge=1)]
+
+
+class Config(Struct, frozen=True, kw_only=True):
+    host: str = "127.0.0.1"
+    port: Port = 8000
+    data: str | None = None
+    db: str | None = None
+    redis: str | None = None
+    public_url: str | None = None
+    trusted_proxy: list[str] | None = None
+    max_players: Count = 6_000
+    max_tables: Count = 1_500
+    metrics_host: str = "127.0.0.1"
+    metrics_port: Port | None = None
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @property
+    def proxies(self) -> list[str]:
+        """A public address implies a proxy, which is taken to be on this machine unless named."""
+        if self.trusted_proxy is not None:
+            return self.trusted_proxy
+        return ["127.0.0.1", "::1"] if self.public_url else []
+
+
+@dataclass(frozen=True)
+class Staging:
+    """For tests and screenshots. No flag, variable, file or message leads here."""
+
+    pace: float = 1.0
+    shuffle: Callable[[Sequence[Card]], list[Card]] | None = None
+    client: Path | None = None
+    throttles: bool = True
+    perform: Callable[[Any], Any] | None = None
+    """Stands in for the AI players. It runs in their process, so it must pickle."""
+    warm_at_start: bool = True
+
+
+def load(flags: Mapping[str, Any], environment: Mapping[str, str], file: Path | None) -> Config:
+    if file is None and environment.get("MUDAN_CONFIG"):
+        file = Path(environment["MUDAN_CONFIG"])
+    from_environment = {
+        name: environment.get(f"MUDAN_{name.upper()}") or None for name in Config.__struct_fields__
+    }
+    settings: dict[str, Any] = {}
+    for source in (_read(file) if file else {}, from_environment, flags):
+        given = {name: value for name, value in source.items() if value is not None}
+        if "data" in given:
+            settings.pop("db", None)  # Otherwise a lower source's database would win.
+        settings |= {name: _checked(name, value) for name, value in given.items()}
+    return Config(**settings)
+
+
+def _read(file: Path) -> dict[str, Any]:
+    try:
+        written = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise MudanError("bad_config_file", file=str(file), cause=str(error)) from None
+    settings = {name.replace("-", "_"): value for name, value in written.items()}
+    for name in settings.keys() - set(Config.__struct_fields__):
+        known = (
+            difflib.get_close_matches(name, Config.__struct_fields__) or Config.__struct_fields__
+        )
+        raise MudanError("unknown_setting", file=str(file), name=name, known=list(known))
+    if isinstance(data := settings.get("data"), str):
+        settings["data"] = str(file.parent / Path(data).expanduser())
+    return settings
+
+
+def _checked(name: str, value: Any) -> Any:
+    if name == "trusted_proxy" and isinstance(value, str):
+        value = [part.strip() for part in value.split(",")]
+    try:
+        value = getattr(msgspec.convert({name: value}, Config, strict=False), name)
+        if name == "public_url":
+            return origin_of(value, bare=True)
+        if name == "trusted_proxy":
+            return [str(ipaddress.ip_network(network, strict=False)) for network in value]
+    except ValueError as error:
+        cause = str(error).partition(" - at ")[0]
+        raise MudanError("bad_setting", name=name.replace("_", "-"), cause=cause) from None
+    return value
+
+
+def origin_of(url: str, *, bare: bool = False) -> str:
+    """A URL's scheme, host and port, as a browser writes them in `Origin`."""
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError("Expected an address such as https://cards.example.org")
+    if bare and (parts.path.strip("/") or parts.query or parts.fragment or parts.username):
+        raise ValueError("Expected only a scheme, a host and a port")
+    host = parts.hostname.encode("idna").decode()
+    if ":" in host:
+        host = f"[{host}]"
+    usual = parts.port in (None, 443 if parts.scheme == "https" else 80)
+    return f"{parts.scheme}://{host}" + ("" if usual else f":{parts.port}")

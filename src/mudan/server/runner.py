@@ -1,0 +1,224 @@
+"""The task of one table: take an input, commit the step, then tell the viewers."""
+
+import logging
+import time
+from functools import partial
+from typing import NamedTuple
+
+import msgspec
+
+from mudan.errors import MudanError
+from mudan.room.commands import Act, Command
+from mudan.room.messages import Stalled
+from mudan.room.steps import (
+    Close,
+    Connected,
+    Disconnected,
+    Funds,
+    Input,
+    Outcome,
+    ReadWallets,
+    Renamed,
+    Request,
+    Resume,
+    Tick,
+)
+from mudan.server import metrics
+from mudan.server.ai import AiPlayers
+from mudan.server.inbox import Inbox
+from mudan.server.keeper import Keeper, Refusal, TableGone
+from mudan.server.viewers import Audience, Closing, Viewer, encode, refusal
+from mudan.store.access import ConflictError, StorageError
+from mudan.store.leases import Evicted
+
+log = logging.getLogger(__name__)
+
+MOST_QUEUED = 512
+LINGER_SECONDS = 30.0
+"""How long a table with no viewer and nothing to wait for stays in memory."""
+RETRY_SECONDS = 1.0
+
+
+class Job(NamedTuple):
+    given: Input | ReadWallets
+    viewer: Viewer | None = None
+    since: int | None = None
+
+
+class Runner:
+    def __init__(self, keeper: Keeper, ai: AiPlayers) -> None:
+        self.keeper = keeper
+        self._ai = ai
+        self._inbox: Inbox[Job] = Inbox()
+        self._audience = Audience()
+        self._job: Job | None = None
+        self._ended = False
+        self._life = 0
+        """Counts reloads, so that an answer meant for a discarded table is not given to this."""
+
+    def attach(self, viewer: Viewer, since: int | None) -> None:
+        self._put(Job(Connected(viewer.player, viewer.name), viewer, since))
+
+    def detach(self, viewer: Viewer) -> None:
+        self._put(Job(Disconnected(viewer.player), viewer))
+
+    def request(self, viewer: Viewer, command: Command) -> None:
+        if len(self._inbox.items) >= MOST_QUEUED:
+            viewer.send(refusal(MudanError("busy"), command.id))
+        else:
+            self._put(Job(Request(viewer.player, viewer.name, command), viewer))
+
+    def rename(self, player: str, name: str) -> None:
+        self._put(Job(Renamed(player, name)))
+
+    def _put(self, job: Job) -> None:
+        if not self._ended:
+            self._inbox.put(job)
+        elif job.viewer is not None:
+            job.viewer.close(Closing.RECONNECT)
+
+    async def run(self) -> None:
+        """Runs until the table closes or is put away. Raises `Evicted` if the lease is lost."""
+        try:
+            if self.keeper.stored:
+                await self._recover()
+            while await self._next():
+                pass
+        except TableGone:
+            pass
+        finally:
+            self._ended = True
+            self._inbox.close()
+            waiting = [job.viewer for job in (self._job, *self._inbox.items) if job and job.viewer]
+            for viewer in (*self._audience.viewers, *waiting):
+                viewer.close(Closing.RECONNECT)
+
+    async def _next(self) -> bool:
+        deadline = self.keeper.table.deadline
+        job = await self._inbox.get(time.time() + LINGER_SECONDS if deadline is None else deadline)
+        if job is None and deadline is None:
+            if self._audience.viewers:
+                return True
+            if self.keeper.address.kind == "friends" or not self.keeper.table.idle:
+                await self.keeper.put_away()
+                return False
+            job = Job(Close())
+        self._job = job = job or Job(Tick())
+        try:
+            await self._do(job)
+        except Refusal as refused:
+            self._refuse(job, refused.error)
+        except Evicted:
+            raise
+        except ConflictError as error:
+            self._refuse(job, error)
+            await self._recover()
+        except Exception as error:
+            self._refuse(job, self._explain(error))
+            await self._stall()
+            await self._recover(stalled=True)
+        self._job = None
+        return self.keeper.stored and not self.keeper.table.closed
+
+    async def _do(self, job: Job) -> None:
+        given, viewer, since = job
+        if isinstance(given, Request):
+            if self.keeper.table.needs_wallet(given.command):
+                wallet = await self.keeper.wallet_for_sitting(given.player)
+                given = msgspec.structs.replace(given, wallet=wallet)
+        elif isinstance(given, ReadWallets):
+            given = Funds(await self.keeper.wallets(given.players))
+        elif isinstance(given, Disconnected):
+            if viewer is None or not self._leave(viewer):
+                return
+        elif isinstance(given, Renamed):
+            for renamed in self._audience.of(given.player):
+                renamed.name = str(given.name)
+        outcome = await self.keeper.step(given)
+        self._audience.tell(outcome)
+        if viewer is not None:
+            if isinstance(given, Connected):
+                self._welcome(viewer, since)
+            elif outcome.reply is not None:
+                viewer.send(outcome.reply)
+                if isinstance(given, Request) and isinstance(given.command, Act):
+                    metrics.actions.inc()
+        self._follow_up(outcome)
+
+    def _welcome(self, viewer: Viewer, since: int | None) -> None:
+        self._audience.viewers[viewer] = None
+        for message in self.keeper.table.welcome(viewer.player, since):
+            viewer.send(message)
+
+    def _leave(self, viewer: Viewer) -> bool:
+        """Forgets a socket, and says whether it was its player's last."""
+        if viewer not in self._audience.viewers:
+            return False
+        del self._audience.viewers[viewer]
+        return not self._audience.of(viewer.player)
+
+    def _follow_up(self, outcome: Outcome) -> None:
+        for player in outcome.expelled:
+            self._audience.expel(player)
+        if outcome.hands:
+            metrics.hands.inc(len(outcome.hands))
+        for work in outcome.work:
+            if isinstance(work, ReadWallets):
+                self._inbox.put(Job(work))
+            else:
+                self._ai.ask(work, partial(self._answered, self._life))
+
+    def _answered(self, life: int, answer: Input) -> None:
+        if life == self._life:
+            self._put(Job(answer))
+
+    def _refuse(self, job: Job, error: MudanError) -> None:
+        if job.viewer is None:
+            return
+        metrics.refusals.inc()
+        if isinstance(job.given, Request):
+            job.viewer.send(refusal(error, job.given.command.id))
+        elif isinstance(job.given, Connected):
+            job.viewer.send(refusal(error))
+            passing = error.code in ("try_again", "storage_failed", "internal")
+            job.viewer.close(Closing.TRY_LATER if passing else Closing.FORBIDDEN)
+
+    def _explain(self, error: Exception) -> MudanError:
+        if isinstance(error, StorageError):
+            return error
+        log.error("table_failed", extra={"table": self.keeper.id}, exc_info=error)
+        return MudanError("internal")
+
+    async def _recover(self, stalled: bool = False) -> None:
+        """Goes back to what is stored, which is the truth even if a commit's answer was lost."""
+        self._life += 1
+        while True:
+            try:
+                await self.keeper.load()
+                outcome = await self.keeper.step(Resume(self._audience.players))
+                break
+            except (Evicted, TableGone):
+                raise
+            except Exception as error:
+                self._explain(error)
+                await self._stall(announce=not stalled)
+                stalled = True
+        for viewer in list(self._audience.viewers):
+            if stalled:
+                viewer.send(encode(Stalled(False)))
+            self._welcome(viewer, None)
+        self._follow_up(outcome)
+
+    async def _stall(self, announce: bool = True) -> None:
+        """Waits a while, with no clock running, and turns down whatever comes."""
+        if announce:
+            self._audience.send(encode(Stalled(True)))
+        until = time.time() + RETRY_SECONDS
+        while time.time() < until and (job := await self._inbox.get(until)):
+            if job.viewer is not None and isinstance(job.given, Disconnected):
+                self._leave(job.viewer)
+            elif job.viewer is not None and isinstance(job.given, Connected):
+                job.viewer.send(encode(Stalled(True)))
+                job.viewer.close(Closing.TRY_LATER)
+            else:
+                self._refuse(job, MudanError("storage_failed"))

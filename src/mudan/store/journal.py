@@ -1,0 +1,94 @@
+"""Writing tables' steps, many to a transaction, and reading a table back."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+from msgspec.structs import asdict
+
+from mudan.room.steps import Listing, Outcome, table_account
+from mudan.store import leases, ledger
+from mudan.store.directory import Address
+from mudan.store.hands import save_hands
+from mudan.store.schema import accounts, seats, table_log, tables
+
+_APPEND = table_log.insert()
+_TRIM = table_log.delete().where(
+    table_log.c.table_id == sa.bindparam("table"), table_log.c.number < sa.bindparam("checkpoint")
+)
+_ENTRIES = (
+    sa.select(table_log.c.data)
+    .where(table_log.c.table_id == sa.bindparam("table"))
+    .order_by(table_log.c.number)
+)
+
+
+@dataclass(slots=True)
+class Step:
+    """All that one step of one table changes in the database."""
+
+    address: Address
+    outcome: Outcome
+    listing: Listing | None = None
+    """Given when the table opens, and when its game, chairs or people change."""
+    opens: bool = False
+    closes: bool = False
+
+
+def write(connection: sa.Connection, node: str, steps: Sequence[Step]) -> None:
+    """Stores steps of different tables, with one statement for each kind of row where it can."""
+    leases.fence(connection, node)
+    for step in steps:
+        if step.listing is not None:
+            if step.opens:
+                _open(connection, node, step.address)
+            _list(connection, step.address, step.listing)
+    entries = [(step.address.id, step.outcome.entry) for step in steps if step.outcome.entry]
+    if entries:
+        rows = [{"table_id": table, "number": e.number, "data": e.data} for table, e in entries]
+        connection.execute(_APPEND, rows)
+    if trims := [{"table": table, "checkpoint": e.number} for table, e in entries if e.checkpoint]:
+        connection.execute(_TRIM, trims)
+    ledger.post(connection, [move for step in steps for move in step.outcome.transfers])
+    save_hands(
+        connection,
+        [hand for step in steps for hand in step.outcome.hands],
+        [hand for step in steps for hand in step.outcome.amended],
+    )
+    for step in steps:
+        if step.closes:
+            _delete(connection, step.address.id)
+
+
+def entries(connection: sa.Connection, table: str) -> list[bytes]:
+    """What `Table.restore` takes. Empty if there is no such table."""
+    return list(connection.scalars(_ENTRIES, {"table": table}))
+
+
+def _open(connection: sa.Connection, node: str, address: Address) -> None:
+    row = {"chairs": 0, "people": 0, "owner": node, "awake": True, "created_at": time.time()}
+    connection.execute(tables.insert(), asdict(address) | row)
+    if address.kind == "public":
+        ledger.open_account(connection, table_account(address.id))
+
+
+def _list(connection: sa.Connection, address: Address, listing: Listing) -> None:
+    connection.execute(
+        tables.update()
+        .where(tables.c.id == address.id)
+        .values(game=listing.game, chairs=listing.chairs, people=len(listing.people))
+    )
+    connection.execute(seats.delete().where(seats.c.table_id == address.id))
+    if listing.people:
+        place = {"room": address.room, "table_id": address.id}
+        connection.execute(seats.insert(), [place | {"player_id": p.id} for p in listing.people])
+
+
+def _delete(connection: sa.Connection, table: str) -> None:
+    """Its hands and its transfers stay. So would its account, for the audit, if not empty."""
+    emptied = sa.and_(accounts.c.id == table_account(table), accounts.c.balance == 0)
+    connection.execute(accounts.delete().where(emptied))
+    connection.execute(seats.delete().where(seats.c.table_id == table))
+    connection.execute(table_log.delete().where(table_log.c.table_id == table))
+    connection.execute(tables.delete().where(tables.c.id == table))

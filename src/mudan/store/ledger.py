@@ -1,0 +1,70 @@
+"""The double-entry ledger. Nothing else changes a balance."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+from msgspec import Struct
+
+from mudan.room.steps import HOUSE, Transfer, wallet_account
+from mudan.store.schema import accounts, transfers
+
+_ADD = (
+    accounts.update()
+    .where(accounts.c.id == sa.bindparam("account"))
+    .values(balance=accounts.c.balance + sa.bindparam("change"))
+)
+
+
+class Grant(Struct, frozen=True):
+    """Free coins from the house."""
+
+    target: str
+    amount: int
+    reason: str
+    source: str = HOUSE
+
+
+def open_account(connection: sa.Connection, account: str) -> None:
+    connection.execute(accounts.insert(), {"id": account, "balance": 0})
+
+
+def post(connection: sa.Connection, moves: Sequence[Transfer | Grant]) -> None:
+    """Records transfers. An overdraft breaks a constraint, and so fails the whole transaction."""
+    if not moves:
+        return
+    changes: Counter[str] = Counter()
+    for move in moves:
+        changes[move.source] -= move.amount
+        changes[move.target] += move.amount
+    del changes[HOUSE]
+    # Every node locks accounts in the same order, so none deadlocks with another.
+    updates = [{"account": account, "change": changes[account]} for account in sorted(changes)]
+    if connection.execute(_ADD, updates).rowcount != len(updates):
+        raise LookupError("a transfer names an account that was never opened")
+    now = time.time()
+    connection.execute(
+        transfers.insert(),
+        [
+            {
+                "source": move.source,
+                "target": move.target,
+                "amount": move.amount,
+                "reason": move.reason,
+                "made_at": now,
+            }
+            for move in moves
+        ],
+    )
+
+
+def wallet(connection: sa.Connection, player: str, *, lock: bool = False) -> int:
+    query = sa.select(accounts.c.balance).where(accounts.c.id == wallet_account(player))
+    return connection.scalar(query.with_for_update() if lock else query) or 0
+
+
+def wallets(connection: sa.Connection, players: Sequence[str]) -> dict[str, int]:
+    owners = {wallet_account(player): player for player in players}
+    rows = connection.execute(sa.select(accounts).where(accounts.c.id.in_(owners)))
+    return {owners[account]: balance for account, balance in rows}

@@ -1,0 +1,67 @@
+import json
+
+import pytest
+
+from mudan.server.throttles import client_of
+from tests.support.client import Player
+from tests.support.rooms import open_room
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("limits"), throttles=True) as running:
+        yield running
+
+
+def test_guessing_codes_is_throttled_whatever_address_is_claimed(server):
+    code = open_room(server.player())["code"]
+    friend = Player(server.url)
+    assert {friend.post("/api/join", code=code)["code"] for _ in range(15)} == {code}
+    answers = [
+        Player(server.url, headers={"X-Forwarded-For": f"192.0.2.{n}"}).error("/api/join", code="0")
+        for n in range(20)
+    ]
+    assert answers[:10] == ["room_not_found"] * 10
+    assert answers.count("too_many_requests") >= 5
+
+
+def test_a_flood_is_refused_then_shut_out_and_others_play_on(server):
+    ann, bo = server.player(), server.player()
+    link = open_room(ann)
+    host, flooder = ann.connect(link), bo.connect(link)
+    flood = [json.dumps({"type": "chat", "id": str(n), "text": "spam"}) for n in range(30)]
+    for message in flood:
+        flooder.connection.send(message)
+    assert flooder.until("error")["code"] == "too_many_requests"
+    # One write, so that the server cannot close the socket while this is still sending.
+    flooder.connection.socket.sendall((b"\x81\x8f\0\0\0\0" + b'{"type":"ping"}') * 1_000)
+    assert flooder.closed() == 4429
+    host.do("chat", text="hello")
+    assert json.dumps(host.messages).count("spam") < 15
+
+
+def test_a_player_has_only_so_many_sockets(server):
+    ann = server.player()
+    link = open_room(ann)
+    for _ in range(16):
+        ann.connect(link)
+    assert ann.dial(link).until("error")["code"] == "too_many_sockets"
+
+
+def test_a_full_server_turns_newcomers_away_and_keeps_its_tables(tmp_path):
+    with Server(tmp_path, max_players=2, max_tables=1) as server:
+        ann, bo, late = (server.player() for _ in range(3))
+        link = open_room(ann)
+        assert bo.error("/api/practice", game="holdem") == "server_full"
+        ann.connect(link)
+        bo.connect(link).do("sit")
+        answer = late.http.post(server.url + "/api/seat", json={"game": "holdem"})
+        assert (answer.status_code, answer.json()["error"]["code"]) == (503, "server_full")
+        assert late.dial(link).until("error")["code"] == "server_full"
+        ann.connect(link).do("start")
+
+
+def test_an_ipv6_network_counts_as_one_client():
+    assert client_of("2001:db8::1") == client_of("2001:db8::2") != client_of("2001:db8:0:1::1")
+    assert client_of("::ffff:192.0.2.1") == client_of("192.0.2.1") != client_of("192.0.2.2")

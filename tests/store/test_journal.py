@@ -1,0 +1,88 @@
+import asyncio
+
+import pytest
+import sqlalchemy as sa
+
+from mudan.room import Table
+from mudan.store import database, directory, journal, leases
+from mudan.store.access import ConflictError, Store
+from mudan.store.audit import audit
+from mudan.store.committer import Committer
+from mudan.store.hands import hands
+from mudan.store.schema import nodes
+from tests.support.stored import StoredTable, new_player
+
+
+def commit_together(engine, node, steps):
+    """What became of each step, and the sizes of the transactions that succeeded."""
+    groups = []
+
+    async def run():
+        committer = Committer(store := Store(engine), node, lambda size, _: groups.append(size))
+        results = await asyncio.gather(*map(committer.commit, steps), return_exceptions=True)
+        store.close()
+        return results
+
+    return asyncio.run(run()), groups
+
+
+def test_a_table_comes_back_from_a_log_that_does_not_grow_with_its_history(engine, node):
+    table = StoredTable(engine, node, "zhajinhua")
+    table.store(table.sitting(player := new_player(engine)))
+    table.play_a_hand()
+    with database.reading(engine) as connection:
+        entries = journal.entries(connection, table.address.id)
+        assert directory.seated_at(connection, player.id) == [table.address]
+        assert connection.scalars(sa.select(hands.c.number)).all() == [1]
+    assert len(entries) == 1
+    assert Table.restore(entries).listing == table.table.listing
+
+
+def test_steps_of_many_tables_share_one_transaction(engine, node):
+    steps = [StoredTable(engine, node).sitting(new_player(engine)) for _ in range(12)]
+    assert commit_together(engine, node, steps) == ([None] * 12, [12])
+
+
+def test_a_step_that_overdraws_a_wallet_or_takes_a_second_seat_fails_alone(engine, node):
+    ann, bo, cy = (new_player(engine) for _ in range(3))
+    steps = [
+        StoredTable(engine, node, "holdem", "high_roller").sitting(ann),
+        StoredTable(engine, node, "short-deck", "high_roller").sitting(ann),
+        StoredTable(engine, node).sitting(bo),
+        StoredTable(engine, node).sitting(bo),
+        StoredTable(engine, node).sitting(cy),
+    ]
+    results, _ = commit_together(engine, node, steps)
+    assert [isinstance(result, ConflictError) for result in results] == [0, 1, 0, 1, 0]
+    found = audit(engine)
+    assert (found.tables, found.faults) == (3, [])
+
+
+def test_the_next_node_adopts_the_tables_that_were_awake(engine, node):
+    awake, asleep = StoredTable(engine, node), StoredTable(engine, node)
+    for table in (awake, asleep):
+        table.store(table.sitting(new_player(engine)))
+    with engine.begin() as connection:
+        leases.put_away(connection, node, asleep.address.id)
+        leases.leave(connection, node)
+        heir = leases.join(connection, clustered=False)
+        assert leases.adopt(connection, heir, 10) == [awake.address.id]
+        assert leases.claim(connection, heir, asleep.address.id) == heir
+        assert leases.claim(connection, heir, "no such table") is None
+
+
+@pytest.mark.parametrize("engine", ["postgresql"], indirect=True)
+def test_a_table_has_one_owner_and_an_evicted_one_cannot_write(engine, node):
+    table = StoredTable(engine, node)
+    table.store(table.sitting(new_player(engine)))
+    with engine.begin() as connection:
+        assert leases.join(connection, clustered=False) is None
+        leases.renew(connection, node)
+        other = leases.join(connection, clustered=True)
+        leases.evict_expired(connection)
+        assert leases.claim(connection, other, table.address.id) == node
+        connection.execute(nodes.update().where(nodes.c.id == node).values(expires_at=0))
+        leases.evict_expired(connection)
+        assert leases.claim(connection, other, table.address.id) == other
+    with pytest.raises(leases.Evicted):
+        table.store(table.sitting(new_player(engine)))

@@ -1,0 +1,121 @@
+"""Real PostgreSQL, Redis and nginx, each on a free loopback port for the length of a `with`."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+
+from tests.support.server import free_port, wait_until
+
+
+class _Service:
+    stop_signal = signal.SIGTERM
+    user = None
+
+    def __init__(self, program):
+        self.program = Path(program)
+        self.port = free_port()
+        self.process = None
+
+    def __enter__(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="mudan-"))
+        self.prepare()
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def prepare(self):
+        pass
+
+    def start(self):
+        with (self.folder / "output").open("a") as log:
+            self.process = subprocess.Popen(
+                self.command(), cwd=self.folder, stdout=log, stderr=log, user=self.user
+            )
+        wait_until(lambda: self.process.poll() is not None or self.ready())
+        assert self.process.poll() is None, (self.folder / "output").read_text()
+
+    def stop(self):
+        self.process.send_signal(self.stop_signal)
+        self.process.wait(60)
+
+    def ready(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+
+class Postgres(_Service):
+    """Takes the path of `pg_ctl`, to find the programs beside it."""
+
+    stop_signal = (
+        signal.SIGQUIT
+    )  # As abrupt as a crash: it recovers from its log at the next start.
+    user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
+
+    def prepare(self):
+        self._databases = 0
+        self._bin = self.program.resolve().parent
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        options = ["--username=mudan", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"]
+        subprocess.run(
+            [self._bin / "initdb", *options, "data"],
+            cwd=self.folder,
+            user=self.user,
+            check=True,
+            capture_output=True,
+        )
+
+    def command(self):
+        where = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        return [self._bin / "postgres", "-D", "data", *where]
+
+    def url(self, database="postgres"):
+        return f"postgresql://mudan@127.0.0.1:{self.port}/{database}"
+
+    def ready(self):
+        try:
+            psycopg.connect(self.url()).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+    def new_database(self):
+        self._databases += 1
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE room{self._databases}")
+        return self.url(f"room{self._databases}")
+
+
+class Redis(_Service):
+    stop_signal = signal.SIGKILL
+
+    @property
+    def url(self):
+        return f"redis://127.0.0.1:{self.port}"
+
+    def command(self):
+        return [self.program, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+
+
+class Nginx(_Service):
+    """Runs `site`, a file of the kind that goes in sites-enabled."""
+
+    site = ""
+
+    def command(self):
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
+        (self.folder / "nginx.conf").write_text(
+            "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}\n"
+            f"http {{ access_log off; {scratch}\n{self.site}\n}}"
+        )
+        return [self.program, "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
