@@ -1,0 +1,7 @@
+"""Ranges, equity and hand strengths, in compiled code. Importing this loads NumPy and Numba."""
+
+from mudan.odds.batch import strengths
+from mudan.odds.calculate import equity, hands, weights
+from mudan.odds.tally import Odds
+
+__all__ = ["Odds", "equity", "hands", "strengths", "weights"]

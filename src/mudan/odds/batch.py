@@ -1,0 +1,82 @@
+"""The strengths of many hands at once."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from mudan.cards import DECK
+from mudan.errors import MudanError
+from mudan.games import Game
+from mudan.odds.cache import kernel
+from mudan.odds.evaluator import Evaluator, evaluator, strength
+from mudan.odds.jobs import in_order, thread_count
+from mudan.odds.masks import CARD_BITS, Masks, count_bits
+from mudan.odds.shape import Shape, shape_of
+
+_ROWS_IN_A_JOB = 1 << 18
+
+
+def strengths(game: Game, cards: ArrayLike, threads: int | None = None) -> NDArray[np.int16]:
+    """The strength of each row of cards, as `game.ranking.strength` gives it.
+
+    Higher wins, Zhajinhua's 2-3-5 aside. A row is five to seven cards, or three in Zhajinhua,
+    and a card is `4 * rank + suit`, from 2c = 0 to As = 51.
+    """
+    shape, tables = shape_of(game.ranking), evaluator(game.ranking)
+    rows = _as_rows(cards, shape)
+    bits = np.zeros(256, np.int64)
+    bits[shape.deck] = CARD_BITS[shape.deck]
+    values = np.empty(len(rows), np.int16)
+
+    def rank_from(start: int) -> None:
+        part = slice(start, start + _ROWS_IN_A_JOB)
+        done = _rank_rows(tables, bits, rows[part], values[part])
+        if done < len(values[part]):
+            raise _fault(start + done, rows[start + done].tolist(), shape)
+
+    for _ in in_order(rank_from, range(0, len(rows), _ROWS_IN_A_JOB), thread_count(threads)):
+        pass
+    return values
+
+
+def _as_rows(cards: ArrayLike, shape: Shape) -> NDArray[np.uint8]:
+    try:
+        rows = np.asarray(cards)
+    except ValueError:
+        rows = np.asarray(cards, dtype=object)
+    widths = range(shape.ranked, shape.most + 1)
+    if rows.ndim != 2 or rows.shape[1] not in widths or rows.dtype.kind not in "iu":
+        found = f"{rows.dtype} {rows.shape}"
+        raise MudanError("bad_card_rows", widths=list(widths), found=found)
+    if rows.dtype != np.uint8 and (wild := ((rows < 0) | (rows > 255)).any(axis=1)).any():
+        row = int(wild.argmax())
+        raise _fault(row, rows[row].tolist(), shape)
+    return np.ascontiguousarray(rows, np.uint8)
+
+
+def _fault(row: int, numbers: list[int], shape: Shape) -> MudanError:
+    for number in numbers:
+        if number not in shape.deck:
+            return MudanError("row_outside_deck", row=row, number=number)
+    twice = next(number for number in numbers if numbers.count(number) > 1)
+    return MudanError("row_repeats_card", row=row, card=str(DECK[twice]))
+
+
+@kernel
+def _rank_rows(
+    tables: Evaluator, bits: Masks, rows: NDArray[np.uint8], values: NDArray[np.int16]
+) -> int:
+    """Returns how many rows were ranked: it stops at a repeated or foreign card."""
+    count, width = rows.shape
+    for row in range(count):
+        # Unrolled by hand: a loop of unknown length here halves the speed.
+        mask = bits[rows[row, 0]] | bits[rows[row, 1]] | bits[rows[row, 2]]
+        if width == 7:
+            mask |= bits[rows[row, 3]] | bits[rows[row, 4]]
+            mask |= bits[rows[row, 5]] | bits[rows[row, 6]]
+        else:
+            for column in range(3, width):
+                mask |= bits[rows[row, column]]
+        if count_bits(mask) != width:
+            return row
+        values[row] = strength(tables, mask)
+    return int(count)
