@@ -67,7 +67,11 @@ interface TagProps {
 
 function Tag({ text, tone, icon, isRaised }: TagProps) {
   return (
-    <span class={isRaised ? "tag raised" : "tag"} data-tone={tone} style={fitText(text, 66, 10)}>
+    <span
+      class={isRaised ? "seat-tag raised" : "seat-tag"}
+      data-tone={tone}
+      style={fitText(text, 66, 10)}
+    >
       {icon && <Icon name={icon} />}
       {text}
     </span>

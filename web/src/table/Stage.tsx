@@ -89,7 +89,11 @@ export function Stage({ feed, scene, onSit, onCards, onSeat }: Props) {
       {width > 0 && height > 0 && (
         <div
           class={layout.isTall ? "stage tall" : "stage wide"}
-          style={{ width: `${layout.width}px`, height: `${layout.height}px`, scale: layout.scale }}
+          style={{
+            width: `${layout.width}px`,
+            height: `${layout.height}px`,
+            "--scale": layout.scale,
+          }}
         >
           {!layout.isTall && ["left", "right"].map((side) => <Lantern key={side} class={side} />)}
           <div class="felt">
