@@ -112,7 +112,7 @@ def count_boards(
     subject: int,
     tally: Floats,
 ) -> None:
-    """Adds every way to finish the board from `deck`, for each deal (a row of players' hands).
+    """Adds every way to finish the board from `deck`, for each deal (a column of hands).
 
     `tally` is by the set of winners, a bit for each player. Given a `subject` from 0, it is by
     the category that this one player makes.
@@ -120,17 +120,17 @@ def count_boards(
     boards, off_suit, best, winners, choices = scratch
     to_come = BOARD - count_bits(board)
     first, last = np.uint64(table.starts[to_come]), np.uint64(table.starts[to_come + 1])
-    seats = range(deals.shape[1]) if subject < 0 else range(subject, subject + 1)
-    for deal in range(len(deals)):
+    seats = range(len(deals)) if subject < 0 else range(subject, subject + 1)
+    for deal in range(len(weights)):
         undealt = deck
-        for seat in range(deals.shape[1]):
-            undealt &= ~deals[deal, seat]
+        for seat in range(len(deals)):
+            undealt &= ~deals[seat, deal]
         _count_ways(table, undealt, to_come, choices, boards)
 
         for pattern in range(first, last):
             best[pattern] = -1
         for seat in seats:
-            key = key_of(tables, deals[deal, seat] | board)
+            key = key_of(tables, deals[seat, deal] | board)
             for pattern in range(first, last):
                 # A pattern that cannot come might make five of a rank, which has no key.
                 value = plain_strength(tables, key + table.keys[pattern] * (boards[pattern] > 0))
@@ -141,7 +141,7 @@ def count_boards(
         for suit in range(SUITS):
             longest = 0
             for seat in seats:
-                longest = max(longest, count_bits(ranks_in(deals[deal, seat] | board, suit)))
+                longest = max(longest, count_bits(ranks_in(deals[seat, deal] | board, suit)))
             fewest = max(_FLUSH - longest, 0)
             if fewest > to_come:
                 continue
@@ -160,7 +160,7 @@ def count_boards(
                         continue
                     flush = holders = 0
                     for seat in seats:
-                        held = ranks_in(deals[deal, seat] | board, suit) | ranks
+                        held = ranks_in(deals[seat, deal] | board, suit) | ranks
                         value = flush_strength(tables.suits[held])
                         holders = holders * (value <= flush) | (value >= flush) << seat
                         flush = max(flush, value)

@@ -6,14 +6,15 @@ nearly every deal clashes, hands are drawn from what is left after all, and the 
 by how much was left, which removes the bias.
 """
 
-import hashlib
 from math import comb, prod
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mudan.errors import MudanError
 from mudan.odds.cache import kernel
+from mudan.odds.chance import STEP, below, fraction, stream
 from mudan.odds.masks import CARD_BITS, Floats, Integers, Masks
 from mudan.odds.spot import Range, Spot
 
@@ -22,6 +23,8 @@ _SOUND_DEALS, _ATTEMPTS = 20, 4000
 # The search for a deal gives up after looking at this many hands, a fraction of a second's work.
 _HANDS_TO_SEARCH = 150_000_000
 _NO_LIMIT = 1 << 62
+# Deals that are finished together: few enough to stay in the processor's nearest cache.
+_BLOCK = 512
 
 
 class Pool(NamedTuple):
@@ -59,6 +62,8 @@ class Dealer:
         self.spot = spot
         self.pool = pool_of([some for some in ranges if not some.is_random])
         self.random_seats = np.array([some.seat for some in ranges if some.is_random], np.int64)
+        self._hands = spot.shape.masks[spot.shape.masks & ~spot.unseen == 0]
+        self._cards = CARD_BITS[CARD_BITS & spot.unseen != 0]
         self.crowded = False
         self.attempts_for_a_deal = 1.0
         self._mean_weight = 1.0
@@ -66,11 +71,11 @@ class Dealer:
             self._try_out()
 
     def _try_out(self) -> None:
-        _, weights, attempts = self._draw(_SOUND_DEALS, _stream("trial run"), _ATTEMPTS)
+        _, weights, attempts = self._draw(_SOUND_DEALS, stream("trial run"), _ATTEMPTS)
         if len(weights) < _SOUND_DEALS:
             self.crowded = True
             limit = _HANDS_TO_SEARCH // len(self.pool.masks)
-            _, weights, attempts = self._draw(_SOUND_DEALS, _stream("trial run"), limit)
+            _, weights, attempts = self._draw(_SOUND_DEALS, stream("trial run"), limit)
         if not len(weights):
             raise MudanError("ranges_clash")
         self.attempts_for_a_deal = attempts / len(weights)
@@ -86,56 +91,35 @@ class Dealer:
         ranged = self._mean_weight if self.crowded else prod(np.diff(self.pool.starts).tolist())
         return float(ranged * random / self.attempts_for_a_deal)
 
-    def deal(self, count: int, stream: str) -> tuple[Masks, Floats]:
-        """Finished deals and their weights. The same `stream` gives the same deals."""
+    def deal(self, count: int, name: str) -> tuple[Masks, Floats]:
+        """Finished deals and their weights. The same `name` gives the same deals."""
         spot = self.spot
-        deals, weights, _ = self._draw(count, _stream(f"{stream} ranges"), _NO_LIMIT)
-        deck = CARD_BITS[CARD_BITS & spot.unseen != 0]
-        state = _stream(f"{stream} cards")
-        _finish(deals, deck, self.random_seats, spot.shape.hole, spot.board, spot.to_come, state)
+        deals, weights, _ = self._draw(count, stream(f"{name} ranges"), _NO_LIMIT)
+        unseen = self._hands, self._cards
+        scratch = np.empty((3, _BLOCK), np.int64), np.empty(_BLOCK, np.uint32)
+        _finish(deals, self.random_seats, *unseen, spot.board, spot.to_come, *scratch, stream(name))
         return deals, weights
 
     def _draw(self, count: int, state: np.uint64, limit: int) -> tuple[Masks, Floats, int]:
-        deals, weights = np.tile(self.spot.held, (count, 1)), np.ones(count)
+        deals, weights = self.spot.blank_deals(count), np.ones(count)
         if not len(self.pool.seats):
             return deals, weights, count
         draw = _draw_from_what_is_left if self.crowded else _draw_independently
         dealt, attempts = draw(self.pool, deals, weights, state, limit)
-        return deals[:dealt], weights[:dealt], attempts
-
-
-def _stream(name: str) -> np.uint64:
-    return np.uint64(int.from_bytes(hashlib.blake2b(name.encode(), digest_size=8).digest()))
-
-
-# SplitMix64 (Steele, Lea and Flood, 2014): a counter, scrambled.
-_STEP = np.uint64(0x9E3779B97F4A7C15)
-_MIXERS = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
-
-
-@kernel(forceinline=True)
-def _scramble(state: np.uint64) -> np.uint64:
-    state = (state ^ state >> np.uint64(30)) * _MIXERS[0]
-    state = (state ^ state >> np.uint64(27)) * _MIXERS[1]
-    return state ^ state >> np.uint64(31)
-
-
-@kernel(forceinline=True)
-def _fraction(state: np.uint64) -> float:
-    return float(np.int64(_scramble(state) >> np.uint64(11))) * 2.0**-53
+        return deals, weights[:dealt], attempts
 
 
 @kernel
 def _draw_independently(
-    pool: Pool, deals: Masks, _weights: Floats, state: np.uint64, limit: int
+    pool: Pool, deals: Masks, weights: Floats, state: np.uint64, limit: int
 ) -> tuple[int, int]:
     dealt = attempts = 0
-    while dealt < len(deals) and attempts < limit:
+    while dealt < len(weights) and attempts < limit:
         attempts += 1
         used = 0
         for player in range(len(pool.seats)):
-            state += _STEP
-            draw = _fraction(state)
+            state += STEP
+            draw = fraction(state)
             start = pool.starts[player]
             hand = pool.guide[start + int(draw * (pool.starts[player + 1] - start))]
             while pool.cumulative[hand] <= draw:
@@ -143,7 +127,7 @@ def _draw_independently(
             if pool.masks[hand] & used:
                 break
             used |= pool.masks[hand]
-            deals[dealt, pool.seats[player]] = pool.masks[hand]
+            deals[pool.seats[player], dealt] = pool.masks[hand]
         else:
             dealt += 1
     return dealt, attempts
@@ -154,7 +138,7 @@ def _draw_from_what_is_left(
     pool: Pool, deals: Masks, weights: Floats, state: np.uint64, limit: int
 ) -> tuple[int, int]:
     dealt = attempts = 0
-    while dealt < len(deals) and attempts < limit:
+    while dealt < len(weights) and attempts < limit:
         attempts += 1
         used, weight = 0, 1.0
         for player in range(len(pool.seats)):
@@ -164,8 +148,8 @@ def _draw_from_what_is_left(
                 left += pool.weights[other] * (pool.masks[other] & used == 0)
             if left == 0:
                 break
-            state += _STEP
-            draw, passed = _fraction(state) * left, 0.0
+            state += STEP
+            draw, passed = fraction(state) * left, 0.0
             for other in range(hand, stop):
                 passed += pool.weights[other] * (pool.masks[other] & used == 0)
                 if passed > draw:
@@ -173,7 +157,7 @@ def _draw_from_what_is_left(
                     break
             weight *= left
             used |= pool.masks[hand]
-            deals[dealt, pool.seats[player]] = pool.masks[hand]
+            deals[pool.seats[player], dealt] = pool.masks[hand]
         else:
             weights[dealt] = weight
             dealt += 1
@@ -181,36 +165,61 @@ def _draw_from_what_is_left(
 
 
 @kernel
+def _draw_for_each(
+    choices: Masks, used: Masks, drawn: Masks, waiting: NDArray[np.uint32], state: np.uint64
+) -> np.uint64:
+    """Draws for each deal one of `choices` that is clear of its `used` cards, and marks it used.
+
+    A deal whose draw clashes waits for the next pass, which spares the processor a branch that
+    it could not predict.
+    """
+    for deal in range(len(used)):
+        waiting[deal] = deal
+    count = np.uint64(len(used))
+    while count:
+        again = np.uint64(0)
+        for place in range(count):
+            state += STEP
+            cards, waiter = choices[below(state, len(choices))], waiting[place]
+            drawn[waiter] = cards
+            waiting[again] = waiter
+            again += np.uint64(cards & used[waiter] != 0)
+        count = again
+    _merge(used, drawn)
+    return state
+
+
+@kernel
 def _finish(
     deals: Masks,
-    deck: Masks,
     random_seats: Integers,
-    hole: int,
+    hands: Masks,
+    cards: Masks,
     board: int,
     to_come: int,
+    scratch: Masks,
+    waiting: NDArray[np.uint32],
     state: np.uint64,
 ) -> None:
-    """Deals the random players and the board, shuffling only as far into `deck` as it reads."""
-    size = np.uint64(len(deck))
-    for deal in range(len(deals)):
-        used = 0
-        for seat in range(deals.shape[1]):
-            used |= deals[deal, seat]
-        top = np.uint64(0)
-        cards = 0
-        for turn in range(len(random_seats) + 1):
-            wanted = hole if turn < len(random_seats) else to_come
-            cards = 0
-            while wanted:
-                state += _STEP
-                pick = top + ((_scramble(state) >> np.uint64(32)) * (size - top) >> np.uint64(32))
-                card = deck[pick]
-                deck[pick], deck[top] = deck[top], card
-                top += np.uint64(1)
-                if not card & used:
-                    cards |= card
-                    wanted -= 1
-            if turn < len(random_seats):
-                deals[deal, random_seats[turn]] = cards
-        for seat in range(deals.shape[1]):
-            deals[deal, seat] |= cards | board
+    """Deals the random players and the rest of the board, and gives every player the board."""
+    for start in range(0, deals.shape[1], _BLOCK):
+        size = min(_BLOCK, deals.shape[1] - start)
+        used, drawn, shared = scratch[0][:size], scratch[1][:size], scratch[2][:size]
+        for deal in range(size):
+            used[deal], shared[deal] = 0, board
+        for seat in range(len(deals)):
+            _merge(used, deals[seat][start : start + size])
+        for seat in random_seats:
+            state = _draw_for_each(hands, used, deals[seat][start : start + size], waiting, state)
+        # Two cards in one draw, where it can, halves the work.
+        for left in range(to_come, 0, -2):
+            state = _draw_for_each(hands if left > 1 else cards, used, drawn, waiting, state)
+            _merge(shared, drawn)
+        for seat in range(len(deals)):
+            _merge(deals[seat][start : start + size], shared)
+
+
+@kernel
+def _merge(masks: Masks, more: Masks) -> None:
+    for deal in range(len(masks)):
+        masks[deal] |= more[deal]

@@ -66,10 +66,10 @@ def matchups(spot: Spot, images: Masks, size: int) -> Iterator[Batch]:
     )
     depth = np.int64(0)
     while depth >= 0:
-        deals, weights = np.tile(spot.held, (size, 1)), np.empty(size)
+        deals, weights = spot.blank_deals(size), np.empty(size)
         count, depth = _advance(pool, images, walk, depth, deals, weights)
         done = ((walk.hands - starts) / sizes.cumprod(dtype=float))[: depth + 1].sum()
-        yield Batch(deals[:count], weights[:count], float(done) if depth >= 0 else 1.0)
+        yield Batch(deals[:, :count].copy(), weights[:count], float(done) if depth >= 0 else 1.0)
 
 
 @kernel
@@ -102,11 +102,11 @@ def _advance(
         if still_idle:
             weight = images.shape[1] / count_bits(still_idle)
             for player in range(len(hands)):
-                deals[count, pool.seats[player]] = pool.masks[hands[player]]
+                deals[pool.seats[player], count] = pool.masks[hands[player]]
                 weight *= pool.weights[hands[player]]
             weights[count] = weight
             count += 1
         hands[depth] += 1
-        if count == len(deals):
+        if count == len(weights):
             break
     return count, depth

@@ -79,7 +79,7 @@ class Exact:
 
     def run(self, threads: int, progress: Progress | None) -> Odds:
         spot = self.spot
-        batches: Iterable[Batch] = [Batch(spot.held[None], np.ones(1), 1.0)]
+        batches: Iterable[Batch] = [Batch(spot.blank_deals(1), np.ones(1), 1.0)]
         if spot.ranges:
             batches = matchups(spot, self.images, _job_size(self.deal_seconds))
         return _total(in_order(self._score, batches, threads), progress, None)

@@ -64,6 +64,12 @@ class Spot:
         self.ranges = sorted(ranges, key=lambda some: len(some.masks))
         """Narrowest first, as those are the hardest to fit."""
 
+    def blank_deals(self, count: int) -> Masks:
+        """Room for deals, by seat and then by deal, with the known hands filled in."""
+        deals = np.empty((self.players, count), np.int64)
+        deals[:] = self.held[:, None]
+        return deals
+
     def _range(self, seat: int, weights: Floats) -> Range:
         if not weights.any():
             raise MudanError("empty_range", player=seat + 1)

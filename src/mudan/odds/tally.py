@@ -57,19 +57,20 @@ class Tally:
         self.classes += other.classes
 
     def score(self, deals: Masks, weights: Floats) -> None:
-        """Adds finished deals. In a row, each player's mask has the board in it too."""
+        """Adds finished deals, in which each player's mask has the board in it too."""
         ranking = self.spot.ranking
         tables = evaluator(ranking)
-        winners = np.empty(len(deals), np.int16)
+        values, winners = np.empty(deals.shape, np.int16), np.zeros(len(weights), np.int16)
+        _rank_all(tables, deals.ravel(), values.ravel())
         if isinstance(ranking, ZhajinhuaRanking):
-            values = np.empty(self.spot.players, np.int16)
-            beats = beats_table(ranking)
-            judge_deals(tables, beats, deals, weights, values, winners, self.compares)
+            judge_deals(beats_table(ranking), values, weights, winners, self.compares)
         else:
-            _find_winners(tables, deals, winners)
+            for seat, has_best in enumerate(values == values.max(axis=0)):
+                winners |= has_best * np.int16(1 << seat)
         _add_up(winners, weights, self.winners, self.squares)
         if self.wants_classes:
-            _count_classes(tables, deals, weights, self.classes)
+            for sums, made in zip(self.classes, values, strict=True):
+                sums += np.bincount(tables.category.take(made), weights, len(sums))
 
     def odds(self, trials: int | None) -> Odds:
         total = self.winners.sum()
@@ -114,14 +115,9 @@ def _shares(players: int) -> Floats:
 
 
 @kernel
-def _find_winners(tables: Evaluator, deals: Masks, winners: NDArray[np.int16]) -> None:
-    for deal in range(len(deals)):
-        best = holders = 0
-        for seat in range(deals.shape[1]):
-            value = strength(tables, deals[deal, seat])
-            holders = holders * (value <= best) | (value >= best) << seat
-            best = max(best, value)
-        winners[deal] = holders
+def _rank_all(tables: Evaluator, masks: Masks, values: NDArray[np.int16]) -> None:
+    for hand in range(len(masks)):
+        values[hand] = strength(tables, masks[hand])
 
 
 @kernel
@@ -129,10 +125,3 @@ def _add_up(winners: NDArray[np.int16], weights: Floats, sums: Floats, squares: 
     for deal in range(len(winners)):
         sums[winners[deal]] += weights[deal]
         squares[winners[deal]] += weights[deal] * weights[deal]
-
-
-@kernel
-def _count_classes(tables: Evaluator, deals: Masks, weights: Floats, classes: Floats) -> None:
-    for deal in range(len(deals)):
-        for seat in range(deals.shape[1]):
-            classes[seat, tables.category[strength(tables, deals[deal, seat])]] += weights[deal]

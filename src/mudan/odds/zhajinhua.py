@@ -5,8 +5,7 @@ from numpy.typing import NDArray
 
 from mudan.cards import DECK
 from mudan.odds.cache import kernel, stored
-from mudan.odds.evaluator import Evaluator, strength
-from mudan.odds.masks import Floats, Masks
+from mudan.odds.masks import Floats
 from mudan.odds.shape import shape_of
 from mudan.ranking import ZhajinhuaRanking
 
@@ -33,11 +32,9 @@ def beats_table(ranking: ZhajinhuaRanking) -> NDArray[np.bool_]:
 
 @kernel
 def judge_deals(
-    tables: Evaluator,
     beats: NDArray[np.bool_],
-    deals: Masks,
-    weights: Floats,
     values: NDArray[np.int16],
+    weights: Floats,
     winners: NDArray[np.int16],
     compares: Floats,
 ) -> None:
@@ -46,23 +43,21 @@ def judge_deals(
     `compares[i, j]` gains the weight when i beats j, and `compares[i, i]` when i beats everyone.
     """
     players = len(values)
-    for deal in range(len(deals)):
+    for deal in range(len(weights)):
         weight = weights[deal]
-        for seat in range(players):
-            values[seat] = strength(tables, deals[deal, seat])
         upset = 0
         for seat in range(players):
             beaten = 0
             for other in range(players):
-                wins = beats[values[seat], values[other]]
+                wins = beats[values[seat, deal], values[other, deal]]
                 compares[seat, other] += weight * wins
                 beaten += wins
-                upset |= (wins & (values[seat] < values[other])) << other
+                upset |= (wins & (values[seat, deal] < values[other, deal])) << other
             compares[seat, seat] += weight * (beaten == players - 1)
         # A hand that a weaker one beats is out first. The best that remains takes the pot.
         best = holders = 0
         for seat in range(players):
-            value = 0 if upset >> seat & 1 else values[seat]
+            value = 0 if upset >> seat & 1 else values[seat, deal]
             holders = holders * (value <= best) | (value >= best) << seat
             best = max(best, value)
         winners[deal] = holders
