@@ -1,0 +1,1 @@
+"""The `mudan` command: one thin module for each subcommand."""

@@ -1,0 +1,79 @@
+"""Checks what a hand is dealt from: stacks, forced bets and the deck."""
+
+import os
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from typing import get_args
+
+from mudan.cards import UNKNOWN, Card, Cards, parse_cards
+from mudan.errors import InvalidRules, quoted
+from mudan.games.betting import BOARD_PLACES
+from mudan.games.events import Post, PostKind
+from mudan.games.legal import is_whole
+
+BOARD_AND_BURNS = 8
+_POST_KINDS = get_args(PostKind)
+
+
+def check_stacks(stacks: Iterable[int], most_players: int, least: int) -> tuple[int, ...]:
+    if not isinstance(stacks, Iterable):
+        raise InvalidRules("stacks_not_a_list", stacks=quoted(stacks))
+    stacks = tuple(stacks)
+    if not 2 <= len(stacks) <= most_players:
+        raise InvalidRules("player_count", count=len(stacks), most=most_players)
+    for seat, stack in enumerate(stacks):
+        if not is_whole(stack) or stack < least:
+            raise InvalidRules("bad_stack", seat=seat, stack=quoted(stack), least=least)
+    return tuple(map(int, stacks))
+
+
+def check_posts(posts: Iterable[Post], players: int) -> tuple[Post, ...]:
+    posts = tuple(posts)
+    for post in posts:
+        if not (
+            isinstance(post, Post)
+            and post.kind in _POST_KINDS
+            and type(post.seat) is type(post.amount) is int
+            and 0 <= post.seat < players
+            and post.amount >= 0
+        ):
+            raise InvalidRules("bad_post", post=repr(post), last=players - 1, kinds=_POST_KINDS)
+    return posts
+
+
+def draw(
+    deck: tuple[Card, ...], count: int, top: Cards | None, seed: int | None
+) -> tuple[Card, ...]:
+    """The first `count` cards of a deck that begins with `top` and is shuffled below that."""
+    if top is None:
+        drawn, rest = [], list(deck)
+    else:
+        top = parse_cards(top, deck=deck, unknown=True)
+        if len(top) >= count:
+            return top[:count]
+        drawn, rest = list(top), [card for card in deck if card not in top]
+    if seed is None:
+        entropy = os.urandom(64)
+    elif is_whole(seed):
+        entropy = blake2b(hex(seed).encode()).digest()
+    else:
+        raise InvalidRules("bad_seed", seed=quoted(seed))
+    # The digits of one 512-bit number pick the cards. A deck has under 2**226 orders, so none is
+    # measurably likelier than another, and this is several times quicker than random.shuffle.
+    number = int.from_bytes(entropy)
+    for left in range(len(rest), len(rest) - count + len(drawn), -1):
+        number, place = divmod(number, left)
+        drawn.append(rest.pop(place))
+    return tuple(drawn)
+
+
+def lay_out(hands: Sequence[Sequence[Card]], board: Sequence[Card] = ()) -> list[Card]:
+    """The deck that deals these hands, by seat, and this board. The other cards are unknown."""
+    deck = [card for turn in zip(*hands, strict=True) for card in turn]
+    rest = [UNKNOWN] * BOARD_AND_BURNS
+    places = [
+        place for street in BOARD_PLACES.values() for place in range(street.start, street.stop)
+    ]
+    for place, card in zip(places, board, strict=False):
+        rest[place] = card
+    return deck + rest
