@@ -2,10 +2,11 @@
 
 from abc import abstractmethod
 from bisect import bisect_right
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from mudan.cards import Card
-from mudan.games.actions import Action, Call, Check, Compare, Look, Raise
+from mudan.games.actions import Action, Call, Check, Compare, Fold, Look, Raise
 from mudan.games.events import (
     BoardDealt,
     Burnt,
@@ -34,8 +35,33 @@ RIVER = 3
 BOARD_PLACES = {1: slice(1, 4), 2: slice(5, 6), 3: slice(7, 8)}
 
 
+@lru_cache(maxsize=4096)
+def _open_offer(owed: int, bet: int, least: int, most: int) -> Legal:
+    """The offer when raising is open. Amounts recur, and finding one is quicker than making it."""
+    totals, prices = range(least, most + 1), range(least - bet, most + 1 - bet)
+    return Legal(True, not owed, owed > 0, owed, totals, prices)
+
+
 class BettingHand(Hand):
     """A hand of Hold'em or Short Deck up to its showdown."""
+
+    __slots__ = (
+        "_acted_at",
+        "_active",
+        "_all_in_street",
+        "_bet",
+        "_bets",
+        "_dead",
+        "_entry_fixed",
+        "_full_calls_only",
+        "_least_bet",
+        "_pots",
+        "_raiser",
+        "_step",
+        "_street",
+        "_stub",
+        "_waiting",
+    )
 
     game: "Holdem | ShortDeck"
 
@@ -49,15 +75,17 @@ class BettingHand(Hand):
         super().__init__(stacks, deck, posts, each=2)
         self.game = game
         self._street = 0
+        self._stub = deck[2 * len(stacks) :]
         self._bets = [0] * len(stacks)
         self._dead = [0] * len(stacks)
         self._pots: tuple[Pot, ...] = ()
         self._bet = 0  # the street total that a caller must reach
-        self._step = game.least_bet  # what a full raise adds
-        self._acted_at: dict[int, int] = {}  # by seat, the bet as that seat last left it
-        self._raiser: int | None = None
+        self._step = self._least_bet = game.least_bet  # the step is what a full raise adds
+        self._entry_fixed = game.entry_price > 0
+        self._full_calls_only = game.short_call == "river"
         self._all_in_street = -1
         opener = self._post(posts)
+        self._forget_actions()
         self._events.append(Dealt(self._cards, False))
         # With chips, and still in: those who can yet be asked to act.
         self._active = [seat for seat in self._in if self._stacks[seat]]
@@ -71,9 +99,14 @@ class BettingHand(Hand):
     def _begin_showdown(self) -> None:
         """Takes over when the betting ends with two or more still in."""
 
+    @abstractmethod
+    def _show_or_muck(self, seat: int, action: Action) -> None:
+        """Plays an action of the showdown."""
+
     def _post(self, posts: tuple[Post, ...]) -> int:
         """Takes the forced bets, and returns the seat that opens."""
-        game, stacks, opener = self.game, self._stacks, 0
+        game, stacks, bets = self.game, self._stacks, self._bets
+        opener = price = 0
         for post in posts:
             seat, kind = post.seat, post.kind
             paid = min(post.amount, stacks[seat])
@@ -83,98 +116,108 @@ class BettingHand(Hand):
             if kind == "dead":
                 self._dead[seat] += paid
             elif kind != "ante":
-                self._bets[seat] += paid
+                bets[seat] += paid
                 # Rule 6: a short blind does not lower the price.
                 full = game.full_blind if kind in ("big_blind", "button_blind") else 0
-                self._bet = max(self._bet, self._bets[seat], post.amount, full)
+                price = max(price, bets[seat], post.amount, full)
                 if kind != "late_blind":
                     opener = seat + 1
-        self._step = max(self._step, self._bet)
-        self._bet = max(self._bet, game.entry_price)
+        self._step = max(self._step, price)
+        self._bet = max(price, game.entry_price)
         return opener if game.opener == "after_blinds" else 0
 
+    def _forget_actions(self) -> None:
+        # By seat, the bet as that seat last left it: a full step back for one yet to act.
+        self._acted_at = [self._bet - self._step] * len(self._bets)
+        self._raiser: int | None = None
+
     def _round_from(self, seat: int) -> list[int]:
-        """The active seats from the left of `seat`, last first so that turns pop off the end."""
-        place = bisect_right(self._active, seat)
-        return (self._active[place:] + self._active[:place])[::-1]
+        """The active seats in turn order, from the left of `seat`."""
+        active = self._active
+        place = bisect_right(active, seat)
+        return active[place:] + active[:place]
+
+    # The next two methods run for every action, so they avoid calls where a test will do.
 
     def _play(self, seat: int, action: Action, price: int) -> None:
-        kind = type(action)
-        if kind is Check:
+        kind, all_in = type(action), False
+        if price:
+            self._bets[seat] += price
+            self._stacks[seat] -= price
+            if all_in := not self._stacks[seat]:
+                self._active.remove(seat)
+                self._all_in_street = self._street
+        if kind is Call:
+            self._events.append(Called(seat, price, all_in))
+        elif kind is Check:
             self._events.append(Checked(seat))
-        elif kind is Call:
-            self._events.append(Called(seat, price, self._pay(seat, price)))
         elif kind is Raise:
-            all_in = self._pay(seat, price)
             to = self._bets[seat]
             self._events.append(Raised(seat, to, price, all_in, not self._bet))
-            self._step = max(self._step, to - self._bet)  # rules 3 and 4
+            if to - self._bet > self._step:  # rules 3 and 4
+                self._step = to - self._bet
             self._bet, self._raiser = to, seat
-            self._waiting = self._round_from(seat)[0 if all_in else 1 :]
-        else:
+            self._waiting = self._round_from(seat)
+            if not all_in:
+                self._waiting.pop()
+        elif kind is Fold:
             self._events.append(Folded(seat))
             self._in.remove(seat)
             self._active.remove(seat)
+            if len(self._in) == 1:
+                self._take_uncontested()
+                return
+        else:
+            self._show_or_muck(seat, action)
+            return
         self._acted_at[seat] = self._bet
         self._next_turn()
 
-    def _pay(self, seat: int, amount: int) -> bool:
-        """Moves chips into a bet, and says whether they were the last."""
-        self._bets[seat] += amount
-        self._stacks[seat] -= amount
-        if self._stacks[seat]:
-            return False
-        self._active.remove(seat)
-        self._all_in_street = self._street
-        return True
-
     def _next_turn(self) -> None:
-        if len(self._in) == 1:
-            self._return_unmatched()
-            self._award(0, self.pot, {self._in[0]: None})
-            self._pots = ()
-            self._end(settled=True)
+        if not self._waiting:
+            self._end_street()
             return
-        if self._waiting:
-            seat = self._waiting.pop()
-            # Rule 7: the only player with chips acts only to answer a larger bet.
-            if len(self._active) > 1 or any(self._bets[s] > self._bets[seat] for s in self._in):
-                self.to_act, self.legal = seat, self._offer(seat)
-                return
+        seat = self._waiting.pop(0)
+        bet, stack = self._bets[seat], self._stacks[seat]
+        alone = len(self._active) == 1
+        # Rule 7: the only player with chips acts only to answer a larger bet.
+        if alone and all(self._bets[other] <= bet for other in self._in):
+            self._end_street()
+            return
+        self.to_act = seat
+        owed = self._bet - bet
+        if owed >= stack:
+            can_call = owed == stack or not self._full_calls_only
+            self.legal = Legal(True, False, can_call, stack if can_call else 0)
+        elif alone or self._entry_fixed or self._bet - self._acted_at[seat] < self._step:  # rule 5
+            self.legal = Legal(True, not owed, owed > 0, owed)
+        else:
+            least, most = self._bet + self._step, bet + stack
+            if least > most:
+                least = most
+            if self._full_calls_only:
+                most = self._shortest_total()
+            self.legal = _open_offer(owed, bet, least, most)
+
+    def _end_street(self) -> None:
         self._collect()
         if self._street == RIVER or len(self._active) < 2:
             self._begin_showdown()
             return
         self._deal_street()
-        self._step, self._acted_at, self._raiser = self.game.least_bet, {}, None
-        self._waiting = self._active[::-1]
+        self._step = self._least_bet
+        self._forget_actions()
+        self._entry_fixed = False
+        if self._street == RIVER:
+            self._full_calls_only = False
+        self._waiting = self._active.copy()
         self._next_turn()
 
-    def _offer(self, seat: int) -> Legal:
-        bet, stack = self._bets[seat], self._stacks[seat]
-        owed = self._bet - bet
-        limited = self.game.short_call == "river" and self._street != RIVER
-        if owed >= stack:
-            can_call = owed == stack or not limited
-            return Legal(True, False, can_call, stack if can_call else 0)
-        if self._raise_bar(seat):
-            return Legal(True, not owed, owed > 0, owed)
-        most = bet + stack
-        least = min(self._bet + self._step, most)
-        if limited:
-            most = self._shortest_total()
-        prices = range(least - bet, most + 1 - bet)
-        return Legal(True, not owed, owed > 0, owed, range(least, most + 1), prices)
-
-    def _raise_bar(self, seat: int) -> str | None:
-        """The code of the rule, if any, that keeps `seat` from raising whatever its stack."""
-        if len(self._active) < 2:
-            return "raise_unanswerable"
-        if seat in self._acted_at and self._bet - self._acted_at[seat] < self._step:
-            return "raise_not_reopened"
-        if not self._street and self.game.entry_price:
-            return "raise_fixed_entry"
-        return None
+    def _take_uncontested(self) -> None:
+        self._return_unmatched()
+        self._award(0, self.pot, {self._in[0]: None})
+        self._pots = ()
+        self._end(settled=True)
 
     def _shortest_total(self) -> int:
         return min([self._bets[seat] + self._stacks[seat] for seat in self._active])
@@ -187,8 +230,12 @@ class BettingHand(Hand):
                 return "nothing_to_call" if self.legal.can_check else "short_call", {}
             case Raise(to):
                 most = self._bets[seat] + self._stacks[seat]
-                if bar := self._raise_bar(seat):
-                    return bar, {}
+                if len(self._active) == 1:
+                    return "raise_unanswerable", {}
+                if self._entry_fixed:
+                    return "raise_fixed_entry", {}
+                if self._bet - self._acted_at[seat] < self._step:
+                    return "raise_not_reopened", {}
                 if to > most:
                     return "raise_too_large", {"to": int(to), "most": most}
                 if most <= self._bet:
@@ -232,12 +279,11 @@ class BettingHand(Hand):
 
     def _deal_street(self) -> None:
         self._street += 1
-        rest, places = self.deck[2 * len(self._start) :], BOARD_PLACES[self._street]
-        self._board += rest[places]
-        self._events += (
-            Burnt(rest[places.start - 1]),
-            BoardDealt(STREETS[self._street], rest[places]),
-        )
+        places = BOARD_PLACES[self._street]
+        cards = self._stub[places]
+        self._board += cards
+        self._events.append(Burnt(self._stub[places.start - 1]))
+        self._events.append(BoardDealt(STREETS[self._street], cards))
 
     def _public_state(self) -> dict[str, Any]:
         return {

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from hashlib import blake2b
+from hashlib import blake2s
 from typing import get_args
 
 from mudan.cards import UNKNOWN, Card, Cards, parse_cards
@@ -16,11 +16,14 @@ _POST_KINDS = get_args(PostKind)
 
 
 def check_stacks(stacks: Iterable[int], most_players: int, least: int) -> tuple[int, ...]:
-    if not isinstance(stacks, Iterable):
-        raise InvalidRules("stacks_not_a_list", stacks=quoted(stacks))
-    stacks = tuple(stacks)
+    try:
+        stacks = tuple(stacks)
+    except TypeError:
+        raise InvalidRules("stacks_not_a_list", stacks=quoted(stacks)) from None
     if not 2 <= len(stacks) <= most_players:
         raise InvalidRules("player_count", count=len(stacks), most=most_players)
+    if set(map(type, stacks)) == {int} and min(stacks) >= least:
+        return stacks
     for seat, stack in enumerate(stacks):
         if not is_whole(stack) or stack < least:
             raise InvalidRules("bad_stack", seat=seat, stack=quoted(stack), least=least)
@@ -53,12 +56,12 @@ def draw(
             return top[:count]
         drawn, rest = list(top), [card for card in deck if card not in top]
     if seed is None:
-        entropy = os.urandom(64)
+        entropy = os.urandom(32)
     elif is_whole(seed):
-        entropy = blake2b(hex(seed).encode()).digest()
+        entropy = blake2s(hex(seed).encode()).digest()
     else:
         raise InvalidRules("bad_seed", seed=quoted(seed))
-    # The digits of one 512-bit number pick the cards. A deck has under 2**226 orders, so none is
+    # The digits of one 256-bit number pick the cards. There are under 2**156 deals, so none is
     # measurably likelier than another, and this is several times quicker than random.shuffle.
     number = int.from_bytes(entropy)
     for left in range(len(rest), len(rest) - count + len(drawn), -1):

@@ -1,6 +1,7 @@
 """What every game's hand has in common: chips, turns, the validator and views."""
 
 from abc import ABC, abstractmethod
+from operator import sub
 from typing import TYPE_CHECKING, Any
 
 from mudan.cards import UNKNOWN, Card
@@ -22,6 +23,24 @@ _SHOW_ONLY = Legal(can_show=True)
 
 class Hand(ABC):
     """One hand, from the deal to the payout. It holds every secret: give players `view(seat)`."""
+
+    __slots__ = (
+        "_actions",
+        "_board",
+        "_cards",
+        "_events",
+        "_in",
+        "_paid",
+        "_shown",
+        "_stacks",
+        "_start",
+        "deck",
+        "game",
+        "is_over",
+        "is_settled",
+        "legal",
+        "to_act",
+    )
 
     game: "Game"
     deck: tuple[Card, ...]
@@ -58,7 +77,7 @@ class Hand(ABC):
     @property
     def payoffs(self) -> tuple[int, ...]:
         """By seat, what has been won or lost so far."""
-        return tuple([now - start for now, start in zip(self._stacks, self._start, strict=True)])
+        return tuple(map(sub, self._stacks, self._start))
 
     @property
     def pot(self) -> int:
@@ -182,7 +201,7 @@ class Hand(ABC):
         return self._explain(seat, action)
 
     def _outlay(self) -> tuple[int, ...]:
-        return tuple([start - now for now, start in zip(self._stacks, self._start, strict=True)])
+        return tuple(map(sub, self._start, self._stacks))
 
     def _value(self, cards: tuple[Card, ...]) -> HandValue | None:
         cards += self._board

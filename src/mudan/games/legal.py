@@ -45,6 +45,8 @@ class Legal(msgspec.Struct, frozen=True, gc=False):
         kind = type(action)
         if kind is Call:
             return self.call_price if self.can_call else None
+        if kind is Check:
+            return 0 if self.can_check else None
         if kind is Raise:
             if is_whole(action.to) and (to := int(action.to)) in self.raise_to:
                 return self.raise_prices[self.raise_to.index(to)]
@@ -53,8 +55,7 @@ class Legal(msgspec.Struct, frozen=True, gc=False):
             offered = is_whole(action.seat) and action.seat in self.compare_with
             return self.compare_price if offered else None
         is_free = (
-            (kind is Check and self.can_check)
-            or (kind is Fold and self.can_fold)
+            (kind is Fold and self.can_fold)
             or (kind is Look and self.can_look)
             or (kind is Show and self.can_show)
             or (kind is Muck and self.can_muck)

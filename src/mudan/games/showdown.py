@@ -17,6 +17,14 @@ if TYPE_CHECKING:
 class PokerHand(BettingHand):
     """A whole hand of Hold'em or Short Deck."""
 
+    __slots__ = (
+        "_manual",
+        "_mucked",
+        "_to_beat",
+        "_undecided",
+        "_values",
+    )
+
     def __init__(
         self,
         game: "Holdem | ShortDeck",
@@ -28,6 +36,8 @@ class PokerHand(BettingHand):
         self._manual = manual_showdown
         self._undecided: list[int] = []  # yet to show or muck, in order
         self._values: dict[int, HandValue | None] = {}
+        self._mucked: list[int] = []
+        self._to_beat = 0  # the best strength that has been shown by choice
         super().__init__(game, stacks, deck, posts)
 
     @property
@@ -53,37 +63,32 @@ class PokerHand(BettingHand):
         for seat in order:
             self._values[seat] = self._value(self._cards[seat])
         while self._undecided and not self._manual:
-            self._decide(self._undecided[0], muck=self._is_beaten(self._undecided[0]))
+            seat = self._undecided[0]
+            self._decide(seat, self._is_beaten(seat))
         self._next_to_show()
 
-    def _play(self, seat: int, action: Action, price: int) -> None:
-        if self._undecided:
-            self._decide(seat, muck=type(action) is Muck)
-            self._next_to_show()
-        else:
-            BettingHand._play(self, seat, action, price)
+    def _show_or_muck(self, seat: int, action: Action) -> None:
+        self._decide(seat, type(action) is Muck)
+        self._next_to_show()
 
-    def _decide(self, seat: int, *, muck: bool) -> None:
+    def _decide(self, seat: int, muck: bool) -> None:
         self._undecided.remove(seat)
         if muck:
             self._events.append(Mucked(seat))
-            # The last claim to a pot stands, so its holder stays in to take that pot alone.
-            self._pots = tuple(
-                Pot(pot.amount, tuple([s for s in pot.seats if s != seat]) or pot.seats)
-                for pot in self._pots
-            )
-            if not any(seat in pot.seats for pot in self._pots):
+            self._mucked.append(seat)
+            if len(self._in) > 1:
                 self._in.remove(seat)
         else:
-            self._show(seat, self._values[seat])
+            value = self._values[seat]
+            self._show(seat, value)
+            if value and value.strength > self._to_beat:
+                self._to_beat = value.strength
 
     def _is_beaten(self, seat: int) -> bool:
-        """Whether a sensible player would muck, since a better hand has been shown."""
+        """Whether a sensible player would muck. Where one is all in, everyone shows."""
         mine = self._values[seat]
-        if mine is None or len(self._active) < len(self._values):  # beside an all-in, all show
-            return False
-        shown = [self._values[other] for other in self._shown]
-        return any(value is not None and value.strength > mine.strength for value in shown)
+        nobody_all_in = len(self._active) == len(self._values)
+        return mine is not None and mine.strength < self._to_beat and nobody_all_in
 
     def _next_to_show(self) -> None:
         if self._undecided:
@@ -105,19 +110,30 @@ class PokerHand(BettingHand):
         return "must_show" if seat in self._undecided else "already_decided", {}
 
     def _pay_pots(self) -> None:
-        values = self._values
-        contested = [seat for pot in self._pots if len(pot.seats) > 1 for seat in pot.seats]
-        strengths = {seat: value.strength for seat, value in values.items() if value}
-        if not all(seat in strengths for seat in contested):
-            self._end(settled=False)
-            return
-        for index, pot in enumerate(self._pots):
-            best = max([strengths.get(seat, 0) for seat in pot.seats])
-            winners = {
-                seat: values[seat] if seat in self._shown else None
-                for seat in pot.seats
-                if strengths.get(seat, 0) == best
-            }
-            self._award(index, pot.amount, winners)
+        results = []
+        for pot in self._pots:
+            if not (winners := self._winners(pot)):
+                self._end(settled=False)
+                return
+            results.append(winners)
+        for index, winners in enumerate(results):
+            self._award(index, self._pots[index].amount, winners)
         self._pots = ()
         self._end(settled=True)
+
+    def _winners(self, pot: Pot) -> dict[int, HandValue | None]:
+        """Who shares a pot, with their hands if shown. Empty if unknown cards leave that open."""
+        claims = [seat for seat in pot.seats if seat not in self._mucked]
+        if not claims:  # the last claim to a pot stands even when it is mucked
+            return {max(pot.seats, key=self._mucked.index): None}
+        winners: dict[int, HandValue | None] = {}
+        best = 0
+        for seat in claims:
+            value = self._values[seat]
+            if value is None:
+                return {seat: None} if len(claims) == 1 else {}
+            if value.strength > best:
+                winners, best = {}, value.strength
+            if value.strength == best:
+                winners[seat] = value
+        return winners
