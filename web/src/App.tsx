@@ -6,7 +6,7 @@ import { loadPage, routeFor } from "./routes";
 import { AgeNotice, isAdult } from "./ui/AgeNotice";
 import { NotFound } from "./ui/NotFound";
 import { Spinner } from "./ui/Spinner";
-import { Toasts } from "./ui/toast";
+import { openModals, Toasts } from "./ui/toast";
 
 export function App() {
   const route = routeFor(path.value);
@@ -30,7 +30,7 @@ export function App() {
   return (
     <>
       {isAdult.value ? <shown.Page /> : <AgeNotice />}
-      <Toasts />
+      {openModals.value === 0 && <Toasts />}
     </>
   );
 }

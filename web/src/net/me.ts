@@ -1,24 +1,32 @@
 import { signal } from "@preact/signals";
 import { language } from "../i18n";
-import { post } from "./http";
+import { get, post } from "./http";
 import type { Hello, Me } from "./wire";
+
+const PATIENCE_MS = 30_000;
 
 /** Who this browser plays as, once `signIn` has answered. */
 export const me = signal<Me | undefined>(undefined);
 
 let latest: Promise<unknown> = Promise.resolve();
 
-/**
- * Posts to a route that answers with the player as they now are. These go one at a time: each
- * may set the cookie, and a late answer must not bring back an earlier player or name.
- */
-export function updateMe(path: string, body?: unknown): Promise<Me> {
+/** One at a time: each may set the cookie, and a late answer must not bring back an old player. */
+function inTurn(ask: (signal: AbortSignal) => Promise<Me>): Promise<Me> {
   const update = latest.then(async () => {
-    me.value = await post<Me>(path, body, AbortSignal.timeout(15_000));
+    me.value = await ask(AbortSignal.timeout(PATIENCE_MS));
     return me.value;
   });
   latest = update.catch(() => undefined);
   return update;
+}
+
+/** Posts to a route that answers with the player as they now are. */
+export function updateMe(path: string, body?: unknown): Promise<Me> {
+  return inTurn((signal) => post(path, body, signal));
+}
+
+export function refreshMe(): Promise<Me> {
+  return me.peek() ? inTurn((signal) => get("/api/me", {}, signal)) : signIn();
 }
 
 /** Fetches the player, making one on a first visit. */

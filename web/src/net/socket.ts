@@ -36,14 +36,15 @@ function newId(): string {
 }
 
 export class TableSocket {
-  /** Connected, and up to date with the table. */
-  readonly isLive = signal(false);
+  /** The line has been lost, and no new one is up to date with the table yet. */
+  readonly isDown = signal(false);
   /** Why the server last sent this socket away, as when it is full. */
   readonly refusal = signal<ApiError | undefined>(undefined);
   /** Set once the socket has given up for good. */
   readonly ending = signal<ApiError | undefined>(undefined);
 
   private socket: WebSocket | undefined;
+  private isLive = false;
   private seq: number | undefined;
   private retryMs = FIRST_RETRY_MS;
   private retry: number | undefined;
@@ -81,7 +82,9 @@ export class TableSocket {
     this.drop();
   }
 
-  private connect(): void {
+  /** Opens a new line in place of the present one, and goes on from the same event. */
+  connect(): void {
+    if (this.life.signal.aborted) return;
     this.drop();
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const since = this.seq === undefined ? "" : `?since=${this.seq}`;
@@ -96,7 +99,7 @@ export class TableSocket {
   private drop(): void {
     clearTimeout(this.retry);
     this.expectNothing();
-    this.isLive.value = false;
+    this.isLive = false;
     if (!this.socket) return;
     this.socket.onmessage = null;
     this.socket.onclose = null;
@@ -106,6 +109,7 @@ export class TableSocket {
 
   private lose(finalCode?: string): void {
     this.drop();
+    this.isDown.value = true;
     if (finalCode) {
       this.close();
       this.ending.value = this.refusal.value ?? new ApiError(finalCode);
@@ -146,7 +150,8 @@ export class TableSocket {
     this.seq = message.seq;
     this.retryMs = FIRST_RETRY_MS;
     this.onMessage(message);
-    this.isLive.value = true;
+    this.isLive = true;
+    this.isDown.value = false;
     this.resend(0);
   }
 
@@ -158,7 +163,7 @@ export class TableSocket {
   }
 
   private transmit(command: Unanswered): void {
-    if (!this.isLive.peek()) return;
+    if (!this.isLive) return;
     command.sentAt = performance.now();
     this.write(command.text);
   }

@@ -29,7 +29,16 @@ export interface AddAi {
   chair?: number | null;
 }
 
-export type AnyGame = Holdem | ShortDeck | Zhajinhua;
+export interface Advice {
+  move: number;
+  played: Action;
+  price: number;
+  pot_odds: number;
+  equity: number | null;
+  opponents: number;
+  strong: Action | null;
+  opens: boolean;
+}
 
 export interface Began {
   type: "began";
@@ -150,6 +159,7 @@ export interface DeviceLink {
   path: string;
   url: string;
   seconds: number;
+  qr: string;
 }
 
 export interface Ended {
@@ -162,6 +172,21 @@ export interface Failure {
   error: Problem;
 }
 
+export interface FileFault {
+  type: "fault";
+  text: Phrase;
+}
+
+export interface FileHand {
+  type: "hand";
+  hand: Glance;
+  phh: string;
+}
+
+export interface FileHands {
+  hands: (FileHand | FileFault)[];
+}
+
 export interface Fold {
   type: "fold";
 }
@@ -172,6 +197,19 @@ export interface Folded {
 }
 
 export type Game = Holdem | ShortDeck | Zhajinhua;
+
+export interface GameForm {
+  game: "holdem" | "short-deck" | "zhajinhua";
+  most_players: number;
+  has_tournament: boolean;
+  options: Option[];
+  presets: Record<string, Preset>;
+  settings: Settings;
+}
+
+export interface GameForms {
+  games: GameForm[];
+}
 
 export interface GiveChips {
   type: "give_chips";
@@ -187,6 +225,25 @@ export interface GiveSeat {
   to: string;
 }
 
+export interface Glance {
+  game: "holdem" | "short-deck" | "zhajinhua";
+  places: number;
+  cards: Card[];
+  board: Card[];
+  pot: number;
+  net: number | null;
+  winners: (string | Phrase)[];
+}
+
+export interface GridAnswer {
+  cells: Record<string, Record<string, number>>;
+}
+
+export interface GridQuestion {
+  game: Holdem | ShortDeck;
+  range: string;
+}
+
 export interface HandEnded {
   type: "hand_ended";
   turn: number;
@@ -194,6 +251,24 @@ export interface HandEnded {
 }
 
 export type HandEvent = Chances | HandEnded | Holding | NewHand | Played | Revealed;
+
+export interface HandLink {
+  path: string;
+  url: string;
+}
+
+export interface HandPage {
+  hands: HandRow[];
+  before: number | null;
+  after: number | null;
+}
+
+export interface HandRow {
+  id: number;
+  kind: "friends" | "practice" | "public";
+  ended_at: number;
+  hand: Glance;
+}
 
 export interface HandValue {
   category: string;
@@ -205,7 +280,7 @@ export interface HandValue {
 
 export interface Hello {
   name?: string | null;
-  lang?: string;
+  lang?: "en" | "ja" | "zh";
 }
 
 export interface Holdem {
@@ -321,6 +396,25 @@ export interface Notice {
   text: Phrase;
 }
 
+export interface OddsAnswer {
+  equity: number[];
+  win: number[];
+  tie: number[];
+  exact: boolean;
+  trials: number | null;
+  standard_error: number[];
+  compare: number[] | null;
+  compare_with: number[][] | null;
+  classes: Record<string, number>[];
+}
+
+export interface OddsQuestion {
+  game: Game;
+  players: string[];
+  board?: string;
+  dead?: string;
+}
+
 export interface Offer {
   fold?: boolean;
   check?: boolean;
@@ -334,6 +428,14 @@ export interface Offer {
   compare_price?: number;
   show?: boolean;
   muck?: boolean;
+}
+
+export interface Option {
+  name: string;
+  kind: "chips" | "choice" | "number" | "steps" | "switch";
+  default: unknown;
+  least: number;
+  choices: (string | number)[];
 }
 
 export interface Pause {
@@ -369,6 +471,7 @@ export interface Player {
   waiting: boolean;
   leaving: boolean;
   chips_due: number;
+  banked: number;
   place: number | null;
 }
 
@@ -404,6 +507,12 @@ export interface Prefer {
   id: string;
   top_up?: boolean | null;
   auto_muck?: boolean | null;
+}
+
+export interface Preset {
+  game: "holdem" | "short-deck" | "zhajinhua";
+  rules: Record<string, unknown>;
+  seats: number | null;
 }
 
 export interface Problem {
@@ -465,6 +574,19 @@ export interface Remove {
   player: string;
 }
 
+export interface Replay {
+  snapshot: Snapshot;
+  places: number;
+  seat: number | null;
+  phh: string;
+  pokerstars: string | null;
+}
+
+export interface Results {
+  totals: Totals[];
+  curve: [number, number][];
+}
+
 export interface Returned {
   type: "returned";
   seat: number;
@@ -479,6 +601,7 @@ export interface Reveal {
 export interface Revealed {
   type: "revealed";
   hands: Holding[];
+  why: Phrase[];
 }
 
 export interface Room {
@@ -533,6 +656,7 @@ export interface Setup {
   tier: "beginner" | "high_roller" | "standard" | null;
   settings: Settings;
   ranking: string[];
+  least_stack: number;
   upcoming: Settings | null;
 }
 
@@ -620,6 +744,20 @@ export interface TableLink {
   path: string;
   url: string;
   code: string | null;
+}
+
+export interface Totals {
+  game: "holdem" | "short-deck" | "zhajinhua";
+  hands: number;
+  net: number;
+  vpip: number;
+  preflop_raise: number;
+  showdown: number;
+  showdown_won: number;
+  rounds: number;
+  blind_rounds: number;
+  compares: number;
+  compares_won: number;
 }
 
 export interface Tournament {

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art";
 import { t } from "../i18n";
+import { openModals, Toasts } from "./toast";
 
 interface Props {
   title: string;
@@ -17,17 +18,20 @@ export function Dialog({ title, onClose, kind = "centred", footer, children }: P
   const dialog = useRef<HTMLDialogElement>(null);
   const pressed = useRef<EventTarget | null>(null);
   const titleId = useId();
+  const isModal = kind !== "floating";
 
   useLayoutEffect(() => {
     const element = dialog.current;
     const opener = document.activeElement;
-    if (kind === "floating") element?.show();
-    else element?.showModal();
+    if (isModal) element?.showModal();
+    else element?.show();
+    openModals.value += Number(isModal);
     return () => {
+      openModals.value -= Number(isModal);
       element?.close();
       if (opener instanceof HTMLElement) opener.focus();
     };
-  }, [kind]);
+  }, [isModal]);
 
   return (
     <dialog
@@ -43,7 +47,7 @@ export function Dialog({ title, onClose, kind = "centred", footer, children }: P
       onKeyDown={(event) => {
         // Typing here must not reach the table's shortcuts.
         event.stopPropagation();
-        if (kind === "floating" && event.key === "Escape" && !event.isComposing) onClose();
+        if (!isModal && event.key === "Escape" && !event.isComposing) onClose();
       }}
     >
       <div class="dialog-head">
@@ -62,6 +66,7 @@ export function Dialog({ title, onClose, kind = "centred", footer, children }: P
         {children}
       </div>
       {footer && <div class="dialog-foot">{footer}</div>}
+      {isModal && <Toasts />}
     </dialog>
   );
 }

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
 import { errorText } from "../i18n";
 
 const SHOWN_MS = 4500;
@@ -24,19 +23,13 @@ export function toastError(error: unknown): void {
   toast(errorText(error), true);
 }
 
+/** While a modal dialog is open the toasts are shown in it: all else is dimmed, and unspoken. */
+export const openModals = signal(0);
+
 export function Toasts() {
-  const region = useRef<HTMLDivElement>(null);
-  const shown = toasts.value;
-
-  // Only a popover opened later than a modal dialog is drawn above it.
-  useEffect(() => {
-    region.current?.togglePopover?.(false);
-    region.current?.togglePopover?.(shown.length > 0);
-  }, [shown]);
-
   return (
-    <div class="toasts" ref={region} popover="manual" role="status">
-      {shown.map(({ text, isError }) => (
+    <div class="toasts" role="status">
+      {toasts.value.map(({ text, isError }) => (
         <p key={text} class={isError ? "toast error" : "toast"}>
           {text}
         </p>

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { Avatar, Chip, Lantern, Peony } from "../../art";
+import { Avatar, Chip, Icon, Lantern, Peony } from "../../art";
 import { GAMES } from "../../games";
-import { errorText, formatShort, t } from "../../i18n";
+import { errorText, formatNumber, formatShort, t } from "../../i18n";
 import { get } from "../../net/http";
-import { me, signIn, updateMe } from "../../net/me";
-import type { LobbyRoom, Lobby as Rooms } from "../../net/wire";
+import { me, refreshMe, signIn, updateMe } from "../../net/me";
+import type { LobbyRoom, Me, Lobby as Rooms } from "../../net/wire";
 import { navigate, path } from "../../router";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
@@ -16,19 +16,20 @@ import "./lobby.css";
 import "./games.css";
 
 const REFRESH_MS = 5000;
+const EXACT_BELOW = 1_000_000;
 
 /** The rooms and the wallet, kept fresh while the page is in sight. */
 function useLobby() {
   const [rooms, setRooms] = useState<LobbyRoom[]>([]);
   const [failure, setFailure] = useState<unknown>();
   useEffect(() => {
-    const refresh = () =>
-      Promise.all([get<Rooms>("/api/lobby"), signIn()]).then(([lobby]) => {
+    const refresh = (player: Promise<Me>) =>
+      Promise.all([get<Rooms>("/api/lobby"), player]).then(([lobby]) => {
         setRooms(lobby.rooms);
         setFailure(undefined);
       }, setFailure);
-    refresh();
-    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    refresh(signIn());
+    const timer = setInterval(() => document.hidden || refresh(refreshMe()), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
   return { rooms, failure };
@@ -61,6 +62,10 @@ export default function Lobby() {
         </p>
       )}
       <Callouts />
+      <a class="btn to-friends" href="#friends">
+        <Icon name="people" />
+        {t("friends.title")}
+      </a>
       <div class="games">
         {GAMES.map((game) => (
           <GameCard key={game} game={game} rooms={rooms.filter((room) => room.game === game)} />
@@ -84,7 +89,7 @@ function Wallet({ onClick }: { onClick: () => void }) {
       <span>
         <bdi>{player.name}</bdi>
         <b>
-          <Chip /> {formatShort(player.wallet)}
+          <Chip /> {(player.wallet < EXACT_BELOW ? formatNumber : formatShort)(player.wallet)}
         </b>
       </span>
     </button>

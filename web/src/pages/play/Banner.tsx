@@ -40,7 +40,7 @@ export function bannerFor(props: PanelProps): ComponentChildren {
 
 function troubleOf({ visit: { socket, isStalled } }: PanelProps): string | undefined {
   if (isStalled.value) return t("panel.stalled");
-  if (socket.isLive.value) return undefined;
+  if (!socket.isDown.value) return undefined;
   return socket.refusal.value ? errorText(socket.refusal.value) : t("panel.reconnecting");
 }
 

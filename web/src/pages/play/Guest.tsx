@@ -30,7 +30,7 @@ export function Guest(props: Props) {
       <summary>
         <bdi>{word(player.name)}</bdi>
         {standing(player, room.host).map((text) => (
-          <small key={text} class="tag">
+          <small key={text} class="badge">
             {text}
           </small>
         ))}

@@ -83,7 +83,7 @@ function Leave(props: PanelProps) {
   async function leave(): Promise<void> {
     if (forfeits && !isAsking) return setAsking(true);
     // With the line down there is nobody to tell, and the table frees an absent player's seat.
-    if (isSeated && visit.socket.isLive.value) await visit.socket.ask({ type: "stand" });
+    if (isSeated && !visit.socket.isDown.value) await visit.socket.ask({ type: "stand" });
     navigate("/");
   }
 

@@ -84,7 +84,7 @@ function Facts({ rows }: { rows: Row[] }) {
         <div key={label}>
           <dt>{label}</dt>
           <dd>
-            {isHouseRule && <small class="tag">{t("panel.rules.house")}</small>} {value}
+            {isHouseRule && <small class="badge">{t("panel.rules.house")}</small>} {value}
           </dd>
         </div>
       ))}

@@ -35,9 +35,9 @@ export function Score({ visit, room }: PanelProps) {
           {players.map((player) => (
             <tr key={player.id} class={player === visit.you.value ? "own" : undefined}>
               <th scope="row">
-                {player.place && <b class="tag">{t("panel.place", { place: player.place })}</b>}{" "}
+                {player.place && <b class="badge">{t("panel.place", { place: player.place })}</b>}{" "}
                 <bdi>{word(player.name)}</bdi>{" "}
-                {player.ai && <small class="tag">{t("panel.ai")}</small>}
+                {player.ai && <small class="badge">{t("panel.ai")}</small>}
               </th>
               <Figures players={[player]} />
             </tr>

@@ -18,7 +18,9 @@ async function findTable(address: string): Promise<TableLink> {
   await signIn();
   if (way === "play") return post("/api/seat", { game: name, tier: query.peek().get("tier") });
   if (way === "practice") return post("/api/practice", { game: name });
-  if (way === "r") return post("/api/join", { code: decodeURIComponent(name) });
+  // Unlike decodeURIComponent, this decodes a mangled link without throwing.
+  if (way === "r")
+    return post("/api/join", { code: new URLSearchParams(`code=${name}`).get("code") });
   return get(`/api/tables/${name}`);
 }
 
@@ -46,7 +48,7 @@ export default function Play() {
     };
   }, [address]);
 
-  useEffect(() => () => visit?.socket.close(), [visit]);
+  useEffect(() => () => visit?.end(), [visit]);
 
   const ending = failure ?? visit?.socket.ending.value;
   if (ending) return <TurnedAway reason={ending} />;

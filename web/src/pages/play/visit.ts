@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { me } from "../../net/me";
 import { type Order, TableSocket } from "../../net/socket";
 import type {
   Level,
@@ -53,9 +54,19 @@ export class Visit {
   });
 
   private linesHeard = 0;
+  private readonly stopFollowingName: () => void;
 
   constructor(readonly link: TableLink) {
     this.socket = new TableSocket(link.table, (message) => batch(() => this.receive(message)));
+    // The server tells a new name to the tables where one sits. Others learn it on connecting.
+    this.stopFollowingName = computed(() => me.value?.name).subscribe(() => {
+      if (this.room.value && !this.isSeated.value) this.socket.connect();
+    });
+  }
+
+  end(): void {
+    this.stopFollowingName();
+    this.socket.close();
   }
 
   /** Carries out `order`, tells the player of a refusal, and says whether it was done. */
