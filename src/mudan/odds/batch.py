@@ -7,12 +7,13 @@ from mudan.cards import DECK
 from mudan.errors import MudanError
 from mudan.games import Game
 from mudan.odds.cache import kernel
-from mudan.odds.evaluator import Evaluator, evaluator, strength
+from mudan.odds.evaluator import Evaluator, evaluator, flush_strength, key_of, plain_strength
 from mudan.odds.jobs import in_order, thread_count
-from mudan.odds.masks import CARD_BITS, Masks, count_bits
+from mudan.odds.masks import CARD_BITS, Integers, Masks, count_bits
 from mudan.odds.shape import Shape, shape_of
 
 _ROWS_IN_A_JOB = 1 << 18
+_ROWS_IN_A_BLOCK = 256
 
 
 def strengths(game: Game, cards: ArrayLike, threads: int | None = None) -> NDArray[np.int16]:
@@ -29,7 +30,8 @@ def strengths(game: Game, cards: ArrayLike, threads: int | None = None) -> NDArr
 
     def rank_from(start: int) -> None:
         part = slice(start, start + _ROWS_IN_A_JOB)
-        done = _rank_rows(tables, bits, rows[part], values[part])
+        block = np.empty(_ROWS_IN_A_BLOCK, np.int64)
+        done = _rank_rows(tables, bits, rows[part].ravel(), rows.shape[1], block, values[part])
         if done < len(values[part]):
             raise _fault(start + done, rows[start + done].tolist(), shape)
 
@@ -63,20 +65,33 @@ def _fault(row: int, numbers: list[int], shape: Shape) -> MudanError:
 
 @kernel
 def _rank_rows(
-    tables: Evaluator, bits: Masks, rows: NDArray[np.uint8], values: NDArray[np.int16]
+    tables: Evaluator,
+    bits: Masks,
+    cards: NDArray[np.uint8],
+    width: int,
+    block: Integers,
+    values: NDArray[np.int16],
 ) -> int:
-    """Returns how many rows were ranked: it stops at a repeated or foreign card."""
-    count, width = rows.shape
-    for row in range(count):
-        # Unrolled by hand: a loop of unknown length here halves the speed.
-        mask = bits[rows[row, 0]] | bits[rows[row, 1]] | bits[rows[row, 2]]
-        if width == 7:
-            mask |= bits[rows[row, 3]] | bits[rows[row, 4]]
-            mask |= bits[rows[row, 5]] | bits[rows[row, 6]]
-        else:
-            for column in range(3, width):
-                mask |= bits[rows[row, column]]
-        if count_bits(mask) != width:
-            return row
-        values[row] = strength(tables, mask)
-    return int(count)
+    """Returns how many rows were ranked: it stops at a repeated or foreign card.
+
+    Three short loops over a block let the processor overlap more rows than one long loop does.
+    """
+    for start in range(0, len(values), len(block)):
+        these, ranked = cards[start * width :], values[start : start + len(block)]
+        for row in range(len(ranked)):
+            mask = 0
+            # The compiler unrolls only a loop whose length it knows.
+            if width == 7:
+                for column in range(7):
+                    mask |= bits[these[np.uint64(7 * row + column)]]
+            else:
+                for column in range(width):
+                    mask |= bits[these[np.uint64(width * row + column)]]
+            block[row] = mask
+        for row in range(len(ranked)):
+            if count_bits(block[row]) != width:
+                return start + row
+            block[row] = key_of(tables, block[row])
+        for row in range(len(ranked)):
+            ranked[row] = max(plain_strength(tables, block[row]), flush_strength(block[row]))
+    return len(values)

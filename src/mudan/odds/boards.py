@@ -13,10 +13,11 @@ from numpy.typing import NDArray
 
 from mudan.odds.cache import kernel, stored
 from mudan.odds.evaluator import Evaluator, flush_strength, key_of, plain_strength
-from mudan.odds.masks import RANKS, SUITS, Floats, Integers, Masks, count_bits, ranks_in
+from mudan.odds.masks import RANKS, SUIT_WIDTH, SUITS, Floats, Integers, Masks, count_bits, ranks_in
 from mudan.odds.patterns import RANK_KEYS, patterns, rank_sets
 
 BOARD = 5
+EVERYONE = -1
 _FLUSH = 5
 # A flush needs three of the board's five cards.
 _MOST_OFF_SUIT = 2
@@ -114,19 +115,21 @@ def count_boards(
 ) -> None:
     """Adds every way to finish the board from `deck`, for each deal (a column of hands).
 
-    `tally` is by the set of winners, a bit for each player. Given a `subject` from 0, it is by
-    the category that this one player makes.
+    If `subject` is `EVERYONE`, `tally` is by the set of winners, a bit for each player. If it is
+    a seat, `tally` is by the category of that player's hand.
     """
     boards, off_suit, best, winners, choices = scratch
     to_come = BOARD - count_bits(board)
+    # Unsigned indexes spare Numba its test for negative ones, here and in the other kernels.
     first, last = np.uint64(table.starts[to_come]), np.uint64(table.starts[to_come + 1])
-    seats = range(len(deals)) if subject < 0 else range(subject, subject + 1)
+    seats = range(len(deals)) if subject == EVERYONE else range(subject, subject + 1)
     for deal in range(len(weights)):
         undealt = deck
         for seat in range(len(deals)):
             undealt &= ~deals[seat, deal]
         _count_ways(table, undealt, to_come, choices, boards)
 
+        # Score every pattern as if nobody had a flush.
         for pattern in range(first, last):
             best[pattern] = -1
         for seat in seats:
@@ -138,6 +141,7 @@ def count_boards(
                 winners[pattern] = kept | (value >= best[pattern]) << seat
                 best[pattern] = max(best[pattern], value)
 
+        # Move the boards that a flush wins: `size` cards of the suit, and others off it.
         for suit in range(SUITS):
             longest = 0
             for seat in seats:
@@ -146,7 +150,8 @@ def count_boards(
             if fewest > to_come:
                 continue
             in_suit = ranks_in(undealt, suit)
-            _count_ways(table, undealt ^ in_suit << 16 * suit, to_come - fewest, choices, off_suit)
+            other_suits = undealt ^ in_suit << SUIT_WIDTH * suit
+            _count_ways(table, other_suits, to_come - fewest, choices, off_suit)
             for size in range(fewest, to_come + 1):
                 others = range(
                     np.uint64(table.starts[to_come - size]),
@@ -170,9 +175,9 @@ def count_boards(
                         taken = off_suit[other] * (flush > best[pattern])
                         boards[pattern] -= taken
                         moved += taken
-                    outcome = holders if subject < 0 else tables.category[flush]
+                    outcome = holders if subject == EVERYONE else tables.category[flush]
                     tally[outcome] += moved * weights[deal]
 
         for pattern in range(first, last):
-            outcome = winners[pattern] if subject < 0 else tables.category[best[pattern]]
+            outcome = winners[pattern] if subject == EVERYONE else tables.category[best[pattern]]
             tally[outcome] += boards[pattern] * weights[deal]

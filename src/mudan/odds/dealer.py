@@ -1,9 +1,9 @@
 """Deals at random from ranges, so that every deal is as likely as its weights say.
 
 Drawing each hand from what the earlier players left would favour those players. So hands are
-drawn independently, and a deal with a clash is thrown away whole. Where ranges overlap so much that
-nearly every deal clashes, hands are drawn from what is left after all, and the deal is weighted
-by how much was left, which removes the bias.
+drawn independently, and a deal with a clash is thrown away whole. Where ranges are so crowded that
+nearly every deal clashes, hands are drawn from what is left after all, and each deal is weighted
+by how much likelier it is than its draws were, which removes the bias.
 """
 
 from math import comb, prod
@@ -34,6 +34,8 @@ class Pool(NamedTuple):
     starts: Integers
     masks: Masks
     weights: Floats
+    leanings: Floats
+    """What a crowded deal draws by: half weight, half even, since others may force a light hand."""
     cumulative: Floats
     """Rises to 1 within each range."""
     guide: Integers
@@ -45,14 +47,15 @@ def pool_of(ranges: list[Range]) -> Pool:
     size = starts[-1]
     seats = np.array([some.seat for some in ranges], np.int64)
     masks, guide = np.empty((2, size), np.int64)
-    weights, cumulative = np.empty((2, size))
+    weights, leanings, cumulative = np.empty((3, size))
     for some, start, stop in zip(ranges, starts, starts[1:], strict=False):
         sums = some.weights.cumsum()
         sums /= sums[-1]
         masks[start:stop], weights[start:stop] = some.masks, some.weights
+        leanings[start:stop] = some.weights + some.weights.mean()
         cumulative[start:stop] = sums
         guide[start:stop] = start + sums.searchsorted(np.arange(len(sums)) / len(sums))
-    return Pool(seats, starts, masks, weights, cumulative, guide)
+    return Pool(seats, starts, masks, weights, leanings, cumulative, guide)
 
 
 class Dealer:
@@ -142,20 +145,20 @@ def _draw_from_what_is_left(
         attempts += 1
         used, weight = 0, 1.0
         for player in range(len(pool.seats)):
-            hand, stop = np.uint64(pool.starts[player]), np.uint64(pool.starts[player + 1])
+            hand, stop = pool.starts[player], pool.starts[player + 1]
             left = 0.0
-            for other in range(hand, stop):
-                left += pool.weights[other] * (pool.masks[other] & used == 0)
+            for other in range(np.uint64(hand), np.uint64(stop)):
+                left += pool.leanings[other] * (pool.masks[other] & used == 0)
             if left == 0:
                 break
             state += STEP
             draw, passed = fraction(state) * left, 0.0
-            for other in range(hand, stop):
-                passed += pool.weights[other] * (pool.masks[other] & used == 0)
+            for other in range(np.uint64(hand), np.uint64(stop)):
+                passed += pool.leanings[other] * (pool.masks[other] & used == 0)
                 if passed > draw:
-                    hand = other
+                    hand = np.int64(other)
                     break
-            weight *= left
+            weight *= left * pool.weights[hand] / pool.leanings[hand]
             used |= pool.masks[hand]
             deals[pool.seats[player], dealt] = pool.masks[hand]
         else:

@@ -82,7 +82,7 @@ def evaluator(ranking: Ranking) -> Evaluator:
 
     def places(some: Integers) -> Integers:
         keys = some @ RANK_KEYS
-        return (low[keys & LOW_FIELD] + high[keys >> LOW_WIDTH]).astype(np.int64)
+        return np.asarray(low[keys & LOW_FIELD] + high[keys >> LOW_WIDTH], np.int64)
 
     plain = np.zeros(places(rows).max() + 1, np.int16)
     flush = np.zeros(1 << RANKS, np.int64)

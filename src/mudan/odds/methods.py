@@ -6,11 +6,12 @@ that the same question is always answered in the same way.
 
 import secrets
 from collections.abc import Callable, Iterable
+from functools import partial
 from math import prod
 
 import numpy as np
 
-from mudan.odds.boards import count_boards, runouts, scratch_for
+from mudan.odds.boards import EVERYONE, count_boards, runouts, scratch_for
 from mudan.odds.dealer import Dealer
 from mudan.odds.evaluator import evaluator
 from mudan.odds.jobs import in_order
@@ -90,12 +91,11 @@ class Exact:
             tally.score(batch.deals | spot.board, batch.weights)
             return tally, batch.done
         table = runouts(spot.shape.ranks)
-        tables = evaluator(spot.ranking), table, scratch_for(table)
-        cards = batch.deals, batch.weights, spot.board, spot.unseen
-        count_boards(*tables, *cards, -1, tally.winners)
+        count = partial(count_boards, evaluator(spot.ranking), table, scratch_for(table))
+        count(batch.deals, batch.weights, spot.board, spot.unseen, EVERYONE, tally.winners)
         if self.classes:
             for seat, sums in enumerate(tally.classes):
-                count_boards(*tables, *cards, seat, sums)
+                count(batch.deals, batch.weights, spot.board, spot.unseen, seat, sums)
         return tally, batch.done
 
 

@@ -29,14 +29,12 @@ _SPACED_SIGN = re.compile(r" ?([:-]) ?| (?=[+%])")
 _SPACED_CLASS = re.compile(r"(straight) (flush)|(high) (card)", re.IGNORECASE)
 
 
-def as_hand(ranking: Ranking, text: str) -> tuple[Card, ...] | None:
-    """The cards in `text`, or None if it is not plain cards."""
+def cards_in(ranking: Ranking, text: str) -> tuple[Card, ...]:
+    """The cards in `text`, or none if it is anything but distinct cards of the game."""
     try:
-        return parse_cards(text, deck=ranking.deck) or None
-    except InvalidCards as error:
-        if error.code in ("duplicate_card", "card_not_in_deck") and "," not in text:
-            raise
-        return None
+        return parse_cards(text, deck=ranking.deck)
+    except InvalidCards:
+        return ()
 
 
 def check_hand(ranking: Ranking, cards: tuple[Card, ...]) -> int:
@@ -64,7 +62,7 @@ def _terms(ranking: Ranking, text: str) -> Iterator[str]:
         part = _SPACED_SIGN.sub(r"\1", " ".join(part.split()))
         part = _SPACED_CLASS.sub(lambda words: words[0].replace(" ", "_"), part)
         words = part.split()
-        if len(words) > 1 and len(as_hand(ranking, words[0]) or ()) == 1:
+        if len(words) > 1 and len(cards_in(ranking, words[0])) == 1:
             yield part
         else:
             yield from words
@@ -81,8 +79,11 @@ def _choose(ranking: Ranking, name: str) -> Chosen | None:
     shape = shape_of(ranking)
     if name.lower() == "random":
         return np.ones(len(shape.hands), np.bool_)
-    if cards := as_hand(ranking, name):
-        return np.equal(shape.masks, check_hand(ranking, cards))
+    try:
+        return np.equal(shape.masks, check_hand(ranking, parse_cards(name, deck=ranking.deck)))
+    except InvalidCards as error:
+        if error.code != "unreadable_card" and name:
+            raise
     name = name.upper().replace("10", "T")
     if isinstance(ranking, PokerRanking):
         return _choose_poker(ranking, name)

@@ -13,12 +13,15 @@ from mudan.cards import Card, Cards, parse_cards
 from mudan.errors import InvalidCards, MudanError
 from mudan.games import Game
 from mudan.odds.masks import Floats, Integers, Masks, mask_of
-from mudan.odds.ranges import as_hand, check_hand, parse_range
+from mudan.odds.ranges import cards_in, check_hand, parse_range
 from mudan.odds.shape import shape_of
 from mudan.ranking import Ranking
 
 Player: TypeAlias = Cards | NDArray[np.floating[Any]] | Iterable[float]
 """A hand, `random` or a range as text; a hand's cards; or a weight for each of `hands(game)`."""
+
+# Ten lighter hands' weights, multiplied together and squared, would round to zero.
+_LIGHTEST = 1e-15
 
 
 class Range(NamedTuple):
@@ -76,8 +79,7 @@ class Spot:
         live = (weights > 0) & (self.shape.masks & ~self.unseen == 0)
         if not live.any():
             raise MudanError("range_blocked", player=seat + 1)
-        weights = weights[live]
-        weights /= weights.max()
+        weights = np.maximum(weights[live] / weights[live].max(), _LIGHTEST)
         every_hand = len(weights) == comb(self.unseen.bit_count(), self.shape.hole)
         return Range(seat, self.shape.masks[live], weights, every_hand and weights.min() == 1)
 
@@ -85,8 +87,8 @@ class Spot:
 def _read(ranking: Ranking, player: Any) -> tuple[Card, ...] | Floats:
     shape = shape_of(ranking)
     if isinstance(player, str):
-        cards = as_hand(ranking, player)
-        return cards if cards and len(cards) == shape.hole else parse_range(ranking, player)
+        cards = cards_in(ranking, player)
+        return cards if len(cards) == shape.hole else parse_range(ranking, player)
     if isinstance(player, Iterable) and not isinstance(player, np.ndarray):
         player = list(player)
     if isinstance(player, list | np.ndarray) and len(player) and isinstance(player[0], Real):
