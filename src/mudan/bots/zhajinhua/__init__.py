@@ -1,4 +1,4 @@
-"""Zhajinhua's AI players."""
+"""Zhajinhua's AI players. The strong one loads NumPy; none of them loads Numba."""
 
 from random import Random
 
@@ -12,6 +12,10 @@ def choose(level: str, view: View, rng: Random) -> Action:
     """An action for the seat to act. After a Look, ask again."""
     game = view.game
     assert isinstance(game, Zhajinhua)
+    if level == "strong":
+        from mudan.bots.zhajinhua import strong
+
+        return strong.choose(game, view, rng)
     style = habits.CASUAL if level == "casual" else habits.STANDARD
     now, percentile = reading.read(game, view), reading.percentile(game, view)
     return habits.choose(style, now, percentile, view.legal, rng)
@@ -19,4 +23,6 @@ def choose(level: str, view: View, rng: Random) -> Action:
 
 def warm_up() -> None:
     """Load now what the first decision would otherwise wait for."""
-    reading.percentiles(Zhajinhua().ranking)
+    game = Zhajinhua()
+    reading.percentiles(game.ranking)
+    choose("strong", game.deal([game.ante] * 2, seed=0).view(0), Random(0))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from random import Random
 
-from mudan.bots.zhajinhua.situation import Situation, chance, rivals
+from mudan.bots.zhajinhua.situation import Situation, chance, is_short, price, rivals
 from mudan.games import Action, Call, Compare, Fold, Legal, Look, Raise
 
 
@@ -52,14 +52,10 @@ UNSURE = 0.6
 def choose(habits: Habits, now: Situation, percentile: float, legal: Legal, rng: Random) -> Action:
     count, field, strongest, weakest = rivals(now)
     winning = chance(now, percentile, count * (field / count) ** habits.belief)
-    call = min(now.units[now.step] * (1 + now.seen[now.seat]), now.cap - now.paid[now.seat])
-    stack = now.stack[now.seat]
+    if is_short(now):
+        return all_in_or_fold(now, winning, legal)
 
-    if call > stack:  # All in settles the hand, so looking costs nothing and pot odds are exact.
-        if legal.can_look:
-            return Look()
-        return Call() if winning * (now.pot + stack) >= stack else Fold()
-
+    call = price(now, now.units[now.step])
     pot_odds = call / (now.pot + call)
     if not now.seen[now.seat]:
         pressed = now.power[strongest] > 2 * now.power[now.seat] or now.step > 1
@@ -80,6 +76,14 @@ def choose(habits: Habits, now: Situation, percentile: float, legal: Legal, rng:
         # Losing to the strongest now is cheaper than losing to them after beating the rest.
         return Compare(strongest)
     return Call()
+
+
+def all_in_or_fold(now: Situation, winning: float, legal: Legal) -> Action:
+    """All in settles the hand, so a look costs nothing and pot odds are the whole answer."""
+    if legal.can_look:
+        return Look()
+    stack = now.stack[now.seat]
+    return Call() if winning * (now.pot + stack) >= stack else Fold()
 
 
 def _raise(legal: Legal, rng: Random) -> Raise:

@@ -47,6 +47,11 @@ def price(now: Situation, blind_price: float) -> float:
     return min(blind_price * 2 if now.seen[now.seat] else blind_price, now.cap - now.paid[now.seat])
 
 
+def is_short(now: Situation) -> bool:
+    """Whether the seat to act cannot pay for a call, and so may only fold or go all in."""
+    return price(now, now.units[now.step]) > now.stack[now.seat]
+
+
 def rivals(now: Situation) -> tuple[int, float, int, int]:
     """How many opponents are in, their powers' sum, and the seats of the strongest and weakest."""
     count, field, strongest, weakest = 0, 0.0, -1, -1

@@ -1,0 +1,1 @@
+"""Builds the files in `data`. Only this package needs Numba."""
