@@ -18,7 +18,6 @@ from statistics import median
 import pokerkit
 
 from mudan import history
-from mudan.history import script
 from mudan.history.phh import actions, reader
 
 PLURIBUS = Path(__file__).parents[2] / "shared" / "data" / "phh" / "pluribus.phhs"
@@ -26,8 +25,8 @@ ROUNDS = 5
 
 
 def with_mudan(path: Path) -> int:
-    for cached in script.cards_of, actions._read_once, reader._usual_stakes:
-        cached.cache_clear()
+    actions.steps_for.cache_clear()
+    reader._usual_stakes.cache_clear()
     return sum(hand.finishing_stacks is not None for hand in history.read(path))
 
 

@@ -1,6 +1,6 @@
 """Files write decimal amounts; the engine counts whole chips of the finest place written."""
 
-from decimal import Decimal
+from decimal import MAX_EMAX, MAX_PREC, MIN_EMIN, Context, Decimal
 
 from mudan.errors import MudanError
 
@@ -22,12 +22,22 @@ def places_of(amount: Amount) -> int:
     raise MudanError("amount_out_of_range", digits=MAX_DIGITS, places=MAX_PLACES)
 
 
+def places_needed(amount: Amount) -> int:
+    """Like `places_of`, without the zeros at the end: 1 for 1.50."""
+    exact = Context(prec=MAX_PREC, Emax=MAX_EMAX, Emin=MIN_EMIN)
+    return places_of(amount if isinstance(amount, int) else amount.normalize(exact))
+
+
 def to_chips(amount: Amount, places: int) -> int:
     return int(amount * 10**places)
 
 
 def from_chips(chips: int, places: int) -> Amount:
     return Decimal(chips).scaleb(-places) if places else chips
+
+
+def all_from_chips(chips: tuple[int, ...], places: int) -> tuple[Amount, ...]:
+    return tuple([from_chips(amount, places) for amount in chips]) if places else chips
 
 
 def written(chips: int, places: int) -> str:

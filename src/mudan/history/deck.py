@@ -1,12 +1,55 @@
 """Gathers a history's cards, wherever it gives them, into the deck that deals them."""
 
-from mudan.cards import UNKNOWN, Card
+from collections.abc import Callable, Sequence
+from functools import cache
+from operator import itemgetter
+
+from mudan.cards import DECK, SHORT_DECK, UNKNOWN, Card
 from mudan.errors import MudanError
 from mudan.games import Game, Zhajinhua
 from mudan.games.dealing import lay_out
 from mudan.history.script import Step, Verb
 
 _STREET_SIZES = {0: 3, 3: 1, 4: 1}  # by the cards already out
+
+
+_CARDS_OF = {"holdem": frozenset(DECK), "short-deck": frozenset(SHORT_DECK)}
+_NO_BOARD = (UNKNOWN,) * 5
+_HOLE, _BOARD, _SHOW = Verb.HOLE, Verb.BOARD, Verb.SHOW
+
+
+def plain_deck(steps: Sequence[Step], game: Game, players: int) -> tuple[Card, ...] | None:
+    """The deck of the usual poker hand, which deals whole hands in order and shows nothing new.
+
+    None for any other, and for a fault: `Deck` is slower, but finds the step.
+    """
+    if len(steps) < players or type(game) is Zhajinhua:
+        return None
+    cards: tuple[Card, ...] = ()
+    for seat in range(players):
+        step = steps[seat]
+        if step.verb is not _HOLE or step.seat != seat or len(step.cards) != 2:
+            return None
+        cards += step.cards
+    for step in steps[players:]:
+        if not step.cards:
+            continue
+        if step.verb is _BOARD and len(step.cards) == _STREET_SIZES.get(len(cards) - 2 * players):
+            cards += step.cards
+        elif step.verb is not _SHOW or step.cards != steps[step.seat].cards:
+            return None
+    known = _CARDS_OF[game.name].intersection(cards)
+    if len(known) != len(cards) and len(known) != len(cards) - cards.count(UNKNOWN):
+        return None
+    return _arranger(players)(cards + _NO_BOARD)
+
+
+@cache
+def _arranger(players: int) -> Callable[[tuple[Card, ...]], tuple[Card, ...]]:
+    """`lay_out` in one call, for the hands and the board end to end, and then unknown cards."""
+    hands = [DECK[2 * seat : 2 * seat + 2] for seat in range(players)]
+    deck = lay_out(hands, DECK[2 * players : 2 * players + 5])
+    return itemgetter(*[card.number for card in deck])
 
 
 class Deck:
@@ -18,8 +61,8 @@ class Deck:
         self._board: tuple[Card, ...] = ()
         self._seen: set[Card] = set()
 
-    def laid_out(self) -> list[Card]:
-        return lay_out(self._hands, self._board)
+    def laid_out(self) -> tuple[Card, ...]:
+        return tuple(lay_out(self._hands, self._board))
 
     def note(self, step: Step, following: Step | None) -> None:
         """Take in a step's cards. One that is refused changes nothing."""

@@ -18,7 +18,7 @@ from mudan.history.pokerstars import passages as stars_passages
 from mudan.history.pokerstars import reader as stars_reader
 from mudan.history.pokerstars import writer as stars_writer
 from mudan.history.record import History
-from mudan.history.source import MAX_HAND_LENGTH, Passage, lines_of
+from mudan.history.source import MAX_HAND_LENGTH, Passage, blocks_of, lines_in
 from mudan.history.stakes import check_rules
 
 Format = Literal["phh", "pokerstars"]
@@ -41,7 +41,7 @@ def scan(
     try:
         is_path = isinstance(source, str | os.PathLike)
         with Path(source).open("rb") if is_path else nullcontext(source) as stream:  # type: ignore[arg-type]
-            passages, read_hand = _recognise(lines_of(stream, encoding))  # type: ignore[arg-type]
+            passages, read_hand = _recognise(blocks_of(stream, encoding))  # type: ignore[arg-type]
             for number, passage in enumerate(passages, 1):
                 try:
                     yield read_hand(passage, rules)
@@ -97,23 +97,24 @@ def _numbered(error: HistoryError, number: int) -> HistoryError:
     return error
 
 
-def _recognise(lines: Iterator[str]) -> tuple[Iterator[Passage], _HandReader]:
+def _recognise(blocks: Iterator[str]) -> tuple[Iterator[Passage], _HandReader]:
     """Read up to the first line that only one of the formats could have."""
-    head: list[str] = []
-    length = 0
-    for line in lines:
-        head.append(line)
-        length += len(line)
-        if _PHH_LINE.match(line):
-            return phh_tables.passages(itertools.chain(head, lines)), phh_reader.read_hand
-        if stars_passages.HAND_START.match(line.lstrip(" \t\ufeff")):
-            break
-        if length > MAX_HAND_LENGTH:
+    head = ""
+    for block in blocks:
+        head += block
+        whole = itertools.chain([head], blocks)
+        for line in lines_in([block]):
+            if _PHH_LINE.match(line):
+                return phh_tables.passages(whole), phh_reader.read_hand
+            if stars_passages.HAND_START.match(line.lstrip(" \t\ufeff")):
+                return stars_passages.passages(whole), stars_reader.read_hand
+        if len(head) > MAX_HAND_LENGTH:
             raise MudanError("no_hand_in_sight", limit=MAX_HAND_LENGTH)
-    else:
-        if not any(line.strip(" \t\n\ufeff") for line in head):
-            raise MudanError("empty_file")
-        # Another site's text has such lines too, but under a first line of its own.
-        if not any(map(stars_passages.HAND_LINE.search, head)) or re.search(r"#\w*\d{5}", head[0]):
-            raise MudanError("unknown_format")
-    return stars_passages.passages(itertools.chain(head, lines)), stars_reader.read_hand
+    head = head.replace("\ufeff", "")
+    if not head.strip():
+        raise MudanError("empty_file")
+    # Another site's text has such lines too, but under a first line of its own.
+    is_foreign = re.match(r"\s*+(?!PokerStars).{0,60}#\w{5}", head)
+    if is_foreign or not any(map(stars_passages.HAND_LINE.search, lines_in([head]))):
+        raise MudanError("unknown_format")
+    return stars_passages.passages([head]), stars_reader.read_hand

@@ -9,7 +9,7 @@ from mudan.cards import UNKNOWN, Card
 from mudan.errors import MudanError, quoted
 from mudan.games import Action, Call, Check, Compare, Fold, Game, Hand, Look, Muck, Raise, Show
 from mudan.games import events as ev
-from mudan.history.amounts import Amount, from_chips
+from mudan.history.amounts import Amount, all_from_chips
 
 
 class History(msgspec.Struct, frozen=True, kw_only=True):
@@ -42,13 +42,13 @@ class History(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def starting_stacks(self) -> tuple[Amount, ...]:
-        return tuple([from_chips(stack, self.places) for stack in began(self).stacks])
+        return all_from_chips(began(self).stacks, self.places)
 
     @property
     def finishing_stacks(self) -> tuple[Amount, ...] | None:
         """After the rake. None if the hand stops early, or unknown cards leave it open."""
         chips = final_chips(self)
-        return chips and tuple([from_chips(stack, self.places) for stack in chips])
+        return chips and all_from_chips(chips, self.places)
 
     @property
     def cards(self) -> tuple[tuple[Card, ...], ...]:

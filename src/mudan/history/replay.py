@@ -1,44 +1,58 @@
 """Plays a script through the rules engine, and says which step breaks them."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from mudan.cards import Card
 from mudan.errors import MudanError
 from mudan.games import Action, Call, Check, Compare, Fold, Look, Muck, Raise, Show, Zhajinhua
 from mudan.games import events as ev
 from mudan.games.legal import seats
+from mudan.games.showdown import PokerHand
 from mudan.history.amounts import grouped, to_chips
-from mudan.history.deck import Deck
-from mudan.history.errors import blamed, in_file_terms
+from mudan.history.deck import Deck, plain_deck
+from mudan.history.errors import HistoryError, blamed, in_file_terms
 from mudan.history.record import loser_of, winnings
 from mudan.history.script import Script, Step, Verb
 
 _FOLD, _CHECK, _CALL = Fold(), Check(), Call()
-# Looking a member up on its enum costs as much as playing a fold.
-_HOLE, _BOARD, _FOLDS, _CHECK_OR_CALL = Verb.HOLE, Verb.BOARD, Verb.FOLD, Verb.CHECK_OR_CALL
+# Looking a member up on its enum is slow enough to show in a long file.
+_NO_MOVE = Verb.HOLE, Verb.HELD, Verb.NOTHING
+_HOLE, _BOARD, _RAISE = Verb.HOLE, Verb.BOARD, Verb.RAISE
+_FOLDS, _CHECK_OR_CALL = Verb.FOLD, Verb.CHECK_OR_CALL
+_PLAIN: dict[Verb, Action] = {Verb.FOLD: _FOLD, Verb.CHECK: _CHECK, Verb.LOOK: Look()}
 
 
 def play(script: Script) -> tuple[ev.Event, ...]:
     """The events of the hand, as far as the script goes."""
-    steps = script.steps
-    for seat, stack in enumerate(script.stacks):
-        if stack < (script.game.ante if isinstance(script.game, Zhajinhua) else 1):
-            raise _worded(MudanError("stack_too_small", player=seats(seat)), script)
-    deck = Deck(script.game, len(script.stacks))
-    bad_card = None
-    for index, step in enumerate(steps):
-        if step.cards:
-            try:
-                deck.note(step, steps[index + 1] if index + 1 < len(steps) else None)
-            except MudanError as error:
-                # An earlier step may be at fault too, and the first fault is the one to report.
-                bad_card, steps = blamed(error, script.place_of(index)), steps[:index]
-                break
-    replay = _Replay(script, deck.laid_out())
-    replay.run(steps)
+    is_zhajinhua = type(script.game) is Zhajinhua
+    if min(script.stacks) < (script.game.ante if is_zhajinhua else 1):
+        poorest = script.stacks.index(min(script.stacks))
+        raise _worded(MudanError("stack_too_small", player=seats(poorest)), script)
+    players = len(script.stacks)
+    if deck := plain_deck(script.steps, script.game, players):
+        replay = _Replay(script, deck, undealt=set())
+        replay.run(script.steps, start=players)
+        return replay.finish()
+    deck, steps, bad_card = _gather(script)
+    replay = _Replay(script, deck, undealt=set(range(players)))
+    # An earlier step may be at fault too, and the first fault is the one to report.
+    replay.run(steps, start=0)
     if bad_card:
         raise bad_card
     return replay.finish()
+
+
+def _gather(script: Script) -> tuple[tuple[Card, ...], Sequence[Step], HistoryError | None]:
+    """The deck and the steps up to the first bad card, and its error."""
+    deck, steps = Deck(script.game, len(script.stacks)), script.steps
+    for index, (step, following) in enumerate(zip_longest(steps, steps[1:])):
+        try:
+            if step.cards:
+                deck.note(step, following)
+        except MudanError as error:
+            return deck.laid_out(), steps[:index], blamed(error, script.place_of(index))
+    return deck.laid_out(), steps, None
 
 
 def _worded(error: MudanError, script: Script) -> MudanError:
@@ -48,10 +62,9 @@ def _worded(error: MudanError, script: Script) -> MudanError:
 class _Replay:
     """The engine deals a street the moment it is due, so this also tracks what the file has."""
 
-    def __init__(self, script: Script, deck: list[Card]) -> None:
+    def __init__(self, script: Script, deck: tuple[Card, ...], undealt: set[int]) -> None:
         self._script = script
-        self._index = 0
-        self._undealt = set(range(len(script.stacks)))
+        self._undealt = undealt
         self._board_written = 0
         self._board_due = 0
         self._compares = 0
@@ -61,31 +74,40 @@ class _Replay:
         if isinstance(game, Zhajinhua):
             self._hand = game.deal(script.stacks, deck=deck, losers=iter(self._next_loser, None))
         else:
-            self._hand = game.deal(
-                script.stacks, deck=deck, posts=script.posts, manual_showdown=True
-            )
+            # As `deal` does, less its checks of the cards and chips, which the readers have made.
+            self._hand = PokerHand(game, script.stacks, deck, script.posts, manual_showdown=True)
         if not self._hand.legal.can_fold:  # the blinds put everyone all in
             self._notice(self._hand.events)
 
-    def run(self, steps: Sequence[Step]) -> None:
-        hand = self._hand
+    def run(self, steps: Sequence[Step], start: int) -> None:
+        hand, scale = self._hand, 10**self._script.places
+        is_betting = self._is_betting()
         try:
-            for self._index, step in enumerate(steps):
-                verb, seat = step.verb, step.seat
-                if verb is _HOLE:
-                    self._undealt.discard(seat)
-                elif verb is _BOARD:
-                    self._deal_board(len(step.cards))
-                elif self._undealt or self._board_written < self._board_due or hand.is_over:
-                    self._take_with_care(step)
-                elif verb is _FOLDS:
-                    self._act(seat, _FOLD)
-                elif verb is _CHECK_OR_CALL and seat == hand.to_act and hand.legal.can_fold:
-                    self._act(seat, _CHECK if hand.legal.can_check else _CALL)
+            for index, step in enumerate(steps[start:], start):
+                verb = step.verb
+                if is_betting and verb is _FOLDS:
+                    events = hand.act(step.seat, _FOLD)
+                elif is_betting and verb is _CHECK_OR_CALL:
+                    events = hand.act(step.seat, _CHECK if hand.legal.can_check else _CALL)
+                elif is_betting and verb is _RAISE:
+                    events = hand.act(step.seat, Raise(int(step.amount * scale)))
                 else:
-                    self._take_with_care(step)
+                    if verb is _BOARD:
+                        self._deal_board(len(step.cards))
+                    else:
+                        self._take_with_care(step, index)
+                    is_betting = self._is_betting()
+                    continue
+                if len(events) > 1 or self._script.losers:
+                    self._notice(events)
+                    is_betting = self._is_betting()
         except MudanError as error:
-            raise self._blamed(error, self._index) from None
+            raise self._blamed(error, index) from None
+
+    def _is_betting(self) -> bool:
+        """Whether the file and the engine agree that a player is to bet."""
+        is_dealt = self._board_written == self._board_due and not self._undealt
+        return is_dealt and self._hand.legal.can_fold
 
     def finish(self) -> tuple[ev.Event, ...]:
         hand = self._hand
@@ -105,11 +127,6 @@ class _Replay:
     def _blamed(self, error: MudanError, index: int) -> MudanError:
         return blamed(_worded(error, self._script), self._script.place_of(index))
 
-    def _act(self, seat: int, action: Action) -> None:
-        events = self._hand.act(seat, action)
-        if len(events) > 1 or self._script.losers:
-            self._notice(events)
-
     def _notice(self, events: Sequence[ev.Event]) -> None:
         for event in events:
             if type(event) is ev.BoardDealt:
@@ -125,24 +142,27 @@ class _Replay:
         return losers[self._compares] if self._compares < len(losers) else None
 
     def _deal_board(self, count: int) -> None:
-        self._need_hole_cards()
+        if self._undealt:
+            raise self._not_dealt()
         if self._board_written == self._board_due:
             if self._hand.to_act is None:
                 raise MudanError("board_not_due")
             raise MudanError("board_too_early", to_act=seats(self._hand.to_act))
         self._board_written += count
 
-    def _need_hole_cards(self) -> None:
-        if self._undealt:
-            raise MudanError("cards_not_dealt", players=seats(*sorted(self._undealt)))
+    def _not_dealt(self) -> MudanError:
+        return MudanError("cards_not_dealt", players=seats(*sorted(self._undealt)))
 
-    def _take_with_care(self, step: Step) -> None:
+    def _take_with_care(self, step: Step, index: int) -> None:
         hand, verb, seat = self._hand, step.verb, step.seat
-        if verb is Verb.NOTHING or verb is Verb.HELD:
+        if verb is _HOLE:
+            self._undealt.discard(seat)
+        if verb in _NO_MOVE:
             return
-        self._need_hole_cards()
+        if self._undealt:
+            raise self._not_dealt()
         if verb is Verb.SHOW or verb is Verb.MUCK:
-            self._show_or_muck(seat, muck=verb is Verb.MUCK)
+            self._show_or_muck(seat, index, muck=verb is Verb.MUCK)
         elif hand.legal.can_fold and self._board_written < self._board_due:
             raise MudanError("board_missing")
         elif verb in (Verb.CHECK, Verb.CHECK_OR_CALL) and self._has_the_only_chips(seat):
@@ -152,7 +172,7 @@ class _Replay:
         elif not hand.legal.can_fold:
             raise MudanError("betting_is_over")
         else:
-            self._act(seat, self._action(step))
+            self._notice(hand.act(seat, self._action(step)))
 
     def _action(self, step: Step) -> Action:
         match step.verb:
@@ -165,7 +185,7 @@ class _Replay:
                 return _CHECK if self._hand.legal.can_check else _CALL
             case Verb.COMPARE:
                 return Compare(step.target)
-        return {Verb.FOLD: _FOLD, Verb.CHECK: _CHECK, Verb.LOOK: Look()}[step.verb]
+        return _PLAIN[step.verb]
 
     def _check_price(self, step: Step) -> None:
         hand, places = self._hand, self._script.places
@@ -190,7 +210,7 @@ class _Replay:
     def _ends_in_compare(self) -> bool:
         return isinstance(self._hand.events[-2], ev.Compared | ev.Challenged)
 
-    def _show_or_muck(self, seat: int, *, muck: bool) -> None:
+    def _show_or_muck(self, seat: int, index: int, *, muck: bool) -> None:
         hand = self._hand
         if not hand.is_over and hand.legal_for(seat).can_show:
             hand.act(seat, Muck() if muck else Show())
@@ -200,12 +220,12 @@ class _Replay:
             hand.act(seat, Muck() if muck else Show())  # for the engine's own refusal
         elif not hand.legal_for(seat).can_show:
             if muck:
-                self._muck_shown_hand(seat)
+                self._muck_shown_hand(seat, index)
         elif not muck:  # a winner who need not show
             hand.act(seat, Show())
         self._decided.add(seat)
 
-    def _muck_shown_hand(self, seat: int) -> None:
+    def _muck_shown_hand(self, seat: int, index: int) -> None:
         """Cash sites let an all-in loser muck once the board is out, which changes nothing."""
         game = self._hand.game
         if seat in self._decided:
@@ -214,4 +234,4 @@ class _Replay:
             raise MudanError("mucking_not_allowed")
         if self._board_written < self._board_due:
             raise MudanError("muck_after_all_in")
-        self._late_mucks[seat] = self._index
+        self._late_mucks[seat] = index

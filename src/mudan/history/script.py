@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from functools import lru_cache
-from typing import NamedTuple
 
 import msgspec
 
@@ -30,7 +28,7 @@ class Verb(Enum):
     NOTHING = auto()
 
 
-class Step(NamedTuple):
+class Step(msgspec.Struct, frozen=True, gc=False):
     """One written action. `amount` is in the file's units."""
 
     verb: Verb
@@ -45,7 +43,7 @@ class Script(msgspec.Struct):
 
     game: Game
     players: tuple[str, ...]
-    stacks: Sequence[int]
+    stacks: tuple[int, ...]
     posts: tuple[Post, ...]
     places: int
     steps: Sequence[Step]
@@ -55,6 +53,14 @@ class Script(msgspec.Struct):
     """Who went out in each compare of Zhajinhua, where the file says."""
 
 
-@lru_cache(maxsize=4096)
+_CARDS: dict[str, Card] = {card.value: card for card in Card}
+
+
 def cards_of(text: str) -> tuple[Card, ...]:
-    return parse_cards(text, unknown=True)
+    """Cards as a file writes them. The deck is where duplicates are found."""
+    try:
+        if len(text) == 4:
+            return _CARDS[text[:2]], _CARDS[text[2:]]
+        return tuple([_CARDS[text[place : place + 2]] for place in range(0, len(text), 2)])
+    except KeyError:
+        return parse_cards(text, unknown=True)

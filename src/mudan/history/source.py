@@ -1,17 +1,19 @@
-"""From bytes to lines, and from lines to the text of one hand, in bounded memory."""
+"""From a file's bytes to text, in bounded memory."""
 
 import codecs
 import io
 import re
-from collections.abc import Iterator
-from functools import partial
-from typing import IO, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import IO
+
+import msgspec
 
 from mudan.errors import MudanError
 
 MAX_HAND_LENGTH = 256 * 1024
 """The most characters that one hand may take."""
 
+_BLOCK_LENGTH = 32 * 1024
 # Bytes that are not UTF-8 stay in the text as lone surrogates until their hand is read.
 _UNDECODED = re.compile("[\udc80-\udcff]")
 # What Shift JIS, GBK or Cyrillic looks like, and Western text does not.
@@ -20,16 +22,16 @@ _NOT_WESTERN = re.compile(
 )
 
 
-class Passage(NamedTuple):
-    """The lines of one hand, and the number in the file of the first."""
+class Passage(msgspec.Struct, frozen=True, gc=False):
+    """The text of one hand, and the line of the file where it starts."""
 
     line: int
-    lines: list[str]
+    text: str
     too_long: bool = False
 
 
-def lines_of(stream: IO[bytes], encoding: str | None = None) -> Iterator[str]:
-    """Yield the lines, all ending as on Unix. A huge one comes in parts."""
+def blocks_of(stream: IO[bytes], encoding: str | None = None) -> Iterator[str]:
+    """Yield the text a few whole lines at a time, ending as on Unix. A huge line comes in parts."""
     head = stream.read(4)
     encoding = encoding or _encoding_of(head)
     try:
@@ -39,16 +41,22 @@ def lines_of(stream: IO[bytes], encoding: str | None = None) -> Iterator[str]:
     except LookupError:
         raise MudanError("unknown_encoding", encoding=encoding) from None
     try:
-        yield from iter(partial(text.readline, MAX_HAND_LENGTH + 1), "")
+        while block := text.read(_BLOCK_LENGTH):
+            yield block + text.readline(MAX_HAND_LENGTH)
     except UnicodeError:
         raise MudanError("bad_encoding") from None
 
 
+def lines_in(blocks: Iterable[str]) -> Iterator[str]:
+    for block in blocks:
+        yield from io.StringIO(block, newline="\n")
+
+
 def text_of(passage: Passage) -> str:
-    """Join a hand's lines. What is not UTF-8 is cp1252, as older Windows clients wrote it."""
+    """A hand's text. What is not UTF-8 is cp1252, as older Windows clients wrote it."""
     if passage.too_long:
         raise MudanError("hand_too_long", limit=MAX_HAND_LENGTH)
-    text = "".join(passage.lines)
+    text = passage.text
     if text.isascii() or not _UNDECODED.search(text):
         return text
     if _NOT_WESTERN.search(text):

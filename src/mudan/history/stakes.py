@@ -68,15 +68,28 @@ def rules_for(game: str, rules: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def have_same_effect(first: Sequence[Post], second: Sequence[Post], stacks: Sequence[int]) -> bool:
-    """The order of the posts matters only to a player who cannot pay them all."""
+    """Their order, and whether an ante from all is dead, matter only if someone is short."""
     if tuple(first) == tuple(second):
         return True
-    owed = [sum(post.amount for post in first if post.seat == seat) for seat in range(len(stacks))]
-    can_pay = all(debt <= stack for debt, stack in zip(owed, stacks, strict=True))
-    blinds = [[p for p in posts if p.kind not in ("ante", "dead")] for posts in (first, second)]
-    return (
-        can_pay and blinds[0] == blinds[1] and sorted(map(repr, first)) == sorted(map(repr, second))
+    count = len(stacks)
+    can_pay = all(
+        sum(post.amount for post in first if post.seat == seat) <= stack
+        for seat, stack in enumerate(stacks)
     )
+    return can_pay and _effect(first, count) == _effect(second, count)
+
+
+def _effect(posts: Sequence[Post], players: int) -> tuple[list[Post], list[int], list[int]]:
+    antes, dead = (
+        [
+            sum(p.amount for p in posts if (p.seat, p.kind) == (seat, kind))
+            for seat in range(players)
+        ]
+        for kind in ("ante", "dead")
+    )
+    common = min(antes)
+    live = [post for post in posts if post.kind not in ("ante", "dead")]
+    return live, [ante - common for ante in antes], [amount + common for amount in dead]
 
 
 def spell_posts(posts: Sequence[Post]) -> str:
@@ -84,11 +97,11 @@ def spell_posts(posts: Sequence[Post]) -> str:
     return ",".join(f"p{post.seat + 1}:{post.kind}:{post.amount}" for post in posts)
 
 
-def read_posts(text: object) -> tuple[Post, ...]:
+def read_posts(text: object, players: int) -> tuple[Post, ...]:
     posts = []
     for word in str(text).split(","):
         post: Any = _POST.fullmatch(word)
-        if post is None:
+        if post is None or int(post[1]) > players:
             raise MudanError("bad_extension", name="posts", value=quoted(word))
         posts.append(Post(int(post[1]) - 1, post[2], int(post[3])))
     return tuple(posts)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache
 
 from mudan.errors import MudanError
 from mudan.history.amounts import Amount, places_of
@@ -12,12 +12,29 @@ from mudan.history.script import Step, Verb, cards_of
 _AMOUNT = re.compile(r"[0-9]{1,30}(?:\.[0-9]{1,30})?(?:[eE][+-]?[0-9]{1,2})?")
 _PLAYER = re.compile(r"p([0-9]{1,4})")
 _BARE = {"f": Verb.FOLD, "cc": Verb.CHECK_OR_CALL, "sm": Verb.MUCK, "look": Verb.LOOK}
-_CACHED_LENGTH = 40
+_REMEMBERED = 4096
+_LONGEST_REMEMBERED = 20
 
 
-def step_of(text: str, players: int) -> Step:
-    # Most actions recur from hand to hand. A long comment would only fill the cache.
-    return (_read_once if len(text) <= _CACHED_LENGTH else _read)(text, players)
+class Steps(dict[str, Step]):
+    """The step for each action's text, at a table of one size. Most recur from hand to hand."""
+
+    def __init__(self, players: int) -> None:
+        self._players = players
+        self._deals = {f"d dh p{seat + 1}": (Verb.HOLE, seat) for seat in range(players)}
+        self._deals["d db"] = Verb.BOARD, 0
+
+    def __missing__(self, text: str) -> Step:
+        dealer, _, cards = text.rpartition(" ")
+        if (deal := self._deals.get(dealer)) and cards.isalnum():
+            return Step(deal[0], deal[1], cards_of(cards))  # too many kinds to be worth keeping
+        step = _read(text, self._players)
+        if len(self) < _REMEMBERED and len(text) <= _LONGEST_REMEMBERED:
+            self[text] = step
+        return step
+
+
+steps_for = cache(Steps)
 
 
 def _read(text: str, players: int) -> Step:
@@ -38,9 +55,6 @@ def _read(text: str, players: int) -> Step:
             shown = () if cards == ["-"] else cards_of("".join(cards))
             return Step(Verb.SHOW, _seat(player, players), shown)
     raise MudanError("unreadable_action")
-
-
-_read_once = lru_cache(maxsize=16384)(_read)
 
 
 def _seat(text: str, players: int) -> int:

@@ -1,15 +1,17 @@
 """The fields of a PHH hand: their names, and checks of their types."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any
+
+import msgspec
 
 from mudan.errors import MudanError, quoted
 from mudan.games import GameName, Post
 from mudan.games.events import PostKind
-from mudan.history.amounts import Amount
+from mudan.history.amounts import MAX_DIGITS, Amount, places_needed, places_of, to_chips
 from mudan.history.errors import printable
 from mudan.text import Phrase
 
@@ -30,7 +32,71 @@ _OTHER_VARIANTS = {
 }
 # Optional fields that bear on the result, so that a slip in the name would change it unseen.
 _WEIGHTY = ("ante_trimming_status", "finishing_stacks", "players", "_rules")
-_NUMBERS = frozenset({int, Decimal})
+
+_Chips = Annotated[int, msgspec.Meta(ge=0, lt=10**MAX_DIGITS)]
+
+
+class Fields(msgspec.Struct, gc=False):
+    """The fields that bear on the play, with amounts in whole chips."""
+
+    starting_stacks: tuple[_Chips, ...]
+    antes: tuple[_Chips, ...]
+    blinds_or_straddles: tuple[_Chips, ...]
+    min_bet: Annotated[int, msgspec.Meta(gt=0, lt=10**MAX_DIGITS)]
+    actions: list[str]
+    ante_trimming_status: bool = False
+    players: tuple[str, ...] | None = None
+    finishing_stacks: tuple[_Chips, ...] | None = None
+
+
+def whole_fields(fields: dict[str, Any]) -> Fields | None:
+    """The usual hand, checked in one call. None if it needs `scaled_fields`."""
+    try:
+        return msgspec.convert(fields, Fields)
+    except msgspec.ValidationError:
+        return None
+
+
+def scaled_fields(
+    fields: dict[str, Any], game: GameName, others: Iterable[Amount]
+) -> tuple[Fields, int]:
+    """Any hand's fields, and the finest decimal place written in them or in `others`."""
+    stacks, antes = amounts(fields, "starting_stacks"), amounts(fields, "antes")
+    if game == "zhajinhua":
+        fields = {"blinds_or_straddles": [0] * len(stacks), **fields, "min_bet": 1}
+    blinds = amounts(fields, "blinds_or_straddles", signed=True)
+    if "min_bet" not in fields:
+        raise MudanError("missing_field", name="min_bet")
+    min_bet = fields["min_bet"]
+    if type(min_bet) not in (int, Decimal) or not Decimal(min_bet).is_finite() or min_bet <= 0:
+        raise bad_field("min_bet", "amount")
+    stated = amounts(fields, "finishing_stacks") if "finishing_stacks" in fields else None
+    written = [*stacks, *antes, *blinds, min_bet, *others]
+    # Finishing stacks count only where they split a chip: 10112.5 does, and 9775.0 does not.
+    places = max([*map(places_of, written), *map(places_needed, stated or ())])
+
+    def chips(values: Iterable[Amount]) -> tuple[int, ...]:
+        return tuple([to_chips(value, places) for value in values])
+
+    checked = Fields(
+        chips(stacks),
+        chips(antes),
+        chips(blinds),
+        to_chips(min_bet, places),
+        texts(fields, "actions"),
+        typed(fields, "ante_trimming_status", bool, "switch", False),
+        tuple(texts(fields, "players")) if "players" in fields else None,
+        None if stated is None else chips(stated),
+    )
+    return checked, places
+
+
+def check_lengths(checked: Fields) -> None:
+    players = len(checked.starting_stacks)
+    for name in "antes", "blinds_or_straddles", "players", "finishing_stacks":
+        values = getattr(checked, name)
+        if values is not None and len(values) != players:
+            raise MudanError("wrong_length", name=name, count=len(values), players=players)
 
 
 def game_name(fields: dict[str, Any]) -> GameName:
@@ -51,17 +117,21 @@ def typed(fields: dict[str, Any], name: str, kind: type, words: str, default: An
     return value
 
 
-def amounts(fields: dict[str, Any], name: str, count: int | None, signed: bool = False) -> Any:
-    """A list of `count` amounts, one for each player."""
+def amounts(fields: dict[str, Any], name: str, signed: bool = False) -> list[Amount]:
     values: list[Amount] = typed(fields, name, list, "amounts")
-    if not _NUMBERS.issuperset(map(type, values)):
+    if not all(type(value) in (int, Decimal) for value in values):
         raise bad_field(name, "amounts")
-    if count is not None and len(values) != count:
-        raise MudanError("wrong_length", name=name, count=len(values), players=count)
-    if not all(type(value) is int or value.is_finite() for value in values):  # type: ignore[union-attr]
+    if not all(Decimal(value).is_finite() for value in values):
         raise MudanError("amount_unknown", name=name)
-    if not signed and values and min(values) < 0:
+    if not signed and any(value < 0 for value in values):
         raise bad_field(name, "amounts")
+    return values
+
+
+def texts(fields: dict[str, Any], name: str) -> list[str]:
+    values: list[str] = typed(fields, name, list, "texts")
+    if not all(type(value) is str for value in values):
+        raise bad_field(name, "texts")
     return values
 
 

@@ -16,7 +16,9 @@ MAX_DEPTH = 16
 """How deeply arrays, tables and dotted keys may nest."""
 
 _KEY = r"""[\w-]+|"[^"\n]*"|'[^'\n]*'"""
-_HEADER = re.compile(rf"\s*\[\s*({_KEY})\s*\]\s*(?:#.*)?$")
+_HEADER = re.compile(rf"[ \t]*\[[ \t]*({_KEY})[ \t]*\][ \t]*(?:#.*)?(?:\n|\Z)")
+_BEFORE_BRACKET = re.compile(r"\n(?=[ \t\ufeff]*+\[)")
+_FIELD = re.compile(r"^[ \t]*[^\s#]", re.MULTILINE)
 _STRING_OR_COMMENT = re.compile(
     r'"""(?:[^"\\]|\\.|"(?!""))*+(?:"{3,5})?'
     r"|'''(?:[^']|'(?!''))*+(?:'{3,5})?"
@@ -27,54 +29,58 @@ _STRING_OR_COMMENT = re.compile(
 )
 _DOTTED_TOO_FAR = re.compile(rf"(?:\.[\w \t-]*+){{{MAX_DEPTH}}}")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
-# Without these, a value that is good JSON means the same in TOML.
-_NOT_PLAIN = ("\\", "{", "null", "\x7f")
+_BARE_KEYS = re.compile(r"[A-Za-z0-9_-]+(?:\n[A-Za-z0-9_-]+)*")
 _decode_json = msgspec.json.Decoder(float_hook=Decimal).decode
 
 
-def passages(lines: Iterable[str]) -> Iterator[Passage]:
+def passages(blocks: Iterable[str]) -> Iterator[Passage]:
     """Cut a file at its `[1]`, `[2]`… headers. A `.phh` has none, and is one passage."""
-    start, length, quotes = 1, 0, ""
-    held: list[str] = []
-    headed = False
-    for number, line in enumerate(lines, 1):
-        if "'''" in line or '"""' in line:
-            quotes = _open_quotes(quotes + line)
-        elif not quotes and line.lstrip(" \t\ufeff")[:1] == "[":
-            line = line.lstrip("\ufeff")  # from files joined end to end
-            if _starts_hand(line, held, headed):
-                if length <= MAX_HAND_LENGTH and (headed or _has_fields(held)):
-                    yield Passage(start, held)
-                start, length, held, headed = number, 0, [], True
-        if length <= MAX_HAND_LENGTH:
-            length += len(line)
-            held.append(line)
-            if length > MAX_HAND_LENGTH:
-                yield Passage(start, [], too_long=True)
-                held, quotes = [], ""
-    if length <= MAX_HAND_LENGTH:
+    start = line = 1
+    held = quotes = ""
+    headed = skipping = False
+    for part in _parts(blocks):
+        if not quotes and _starts_hand(part, held, headed):
+            if not skipping and (headed or _FIELD.search(held)):
+                yield Passage(start, held)
+            start, held, headed, skipping = line, "", True, False
+        line += part.count("\n")
+        if skipping:
+            continue
+        held += part
+        if len(held) > MAX_HAND_LENGTH:
+            yield Passage(start, "", too_long=True)
+            held, quotes, skipping = "", "", True
+        elif "'''" in part or '"""' in part:
+            quotes = _open_quotes(quotes + part)
+    if not skipping:
         yield Passage(start, held)
 
 
 def fields_of(passage: Passage) -> dict[str, Any]:
     """A hand's fields. Decimals are read as `Decimal`, with the places that were written."""
     text = text_of(passage)
-    headed = _HEADER.match(passage.lines[0]) is not None
-    return _plain_fields(text, headed) or _any_fields(text, headed, passage.line)
+    header = _HEADER.match(text)
+    plain = _plain_fields(text[header.end() :] if header else text)
+    return plain or _any_fields(text, header is not None, passage.line)
 
 
-def _starts_hand(line: str, held: list[str], headed: bool) -> bool:
-    header = _HEADER.match(line)
+def _parts(blocks: Iterable[str]) -> Iterator[str]:
+    """The text, cut before each line that might be a header."""
+    for block in blocks:
+        *parts, last = _BEFORE_BRACKET.split(block)
+        for part in parts:
+            yield part.lstrip("\ufeff") + "\n"  # the mark of a file that was joined on
+        yield last.lstrip("\ufeff")
+
+
+def _starts_hand(part: str, held: str, headed: bool) -> bool:
+    header = _HEADER.match(part)
     if header is None:
         return False
-    if line[0] != "[" and held and held[-1].rstrip().endswith((",", "[")):
+    if part[0] != "[" and held.rstrip().endswith((",", "[")):
         return False  # the last row of an array of arrays
     # In a lone hand, `[_rules]` opens a field.
-    return headed or header[1].isdigit() or not _has_fields(held)
-
-
-def _has_fields(lines: list[str]) -> bool:
-    return any(line.strip()[:1] not in ("", "#") for line in lines)
+    return headed or header[1].isdigit() or not _FIELD.search(held)
 
 
 def _open_quotes(text: str) -> str:
@@ -85,22 +91,27 @@ def _open_quotes(text: str) -> str:
     return ""
 
 
-def _plain_fields(text: str, headed: bool) -> dict[str, Any] | None:
-    """Read `key = value` lines as JSON, twenty times as fast as tomllib. None if it cannot."""
-    if not text.isascii() or any(mark in text for mark in _NOT_PLAIN):
+def _plain_fields(text: str) -> dict[str, Any] | None:
+    """Read `key = value` lines as JSON, some forty times as fast as tomllib. None if it cannot.
+
+    That suits what programs write: one kind of quote, no escapes, no comments, no nesting.
+    """
+    text = text.strip("\n")
+    if "\\" in text or ":" in text or "{" in text or "null" in text or "\x7f" in text:
         return None
-    fields = {}
-    for line in text.split("\n")[headed:]:
-        if not line:
-            continue
-        key, _, value = line.partition(" = ")
-        if not key.isidentifier() or key in fields or value.count("[") > 1:
+    if "'" in text:
+        if '"' in text:
             return None
-        try:
-            fields[key] = _decode_json(value if '"' in value else value.replace("'", '"'))
-        except (msgspec.DecodeError, DecimalException):
-            return None
-    return fields
+        text = text.replace("'", '"')
+    lines = text.count("\n") + 1
+    members = text.replace(" = ", '":')
+    if len(text) - len(members) != lines or text.count("[") > MAX_DEPTH:
+        return None
+    try:
+        fields: dict[str, Any] = _decode_json('{"' + members.replace("\n", ',"') + "}")
+    except (msgspec.DecodeError, DecimalException):
+        return None
+    return fields if len(fields) == lines and _BARE_KEYS.fullmatch("\n".join(fields)) else None
 
 
 def _any_fields(text: str, headed: bool, first_line: int) -> dict[str, Any]:

@@ -53,7 +53,7 @@ def read_hand(passage: Passage, rules: Mapping[str, Any]) -> History:
         for post in transcript.posts
     ]
     if "posts" in note:
-        posts = read_posts(note.pop("posts"))
+        posts = read_posts(note.pop("posts"), len(players))
     else:
         posts = posts_of(postings, stacks, small, big, ante)
     posted_big = [post.amount for post in posts if post.kind in ("big_blind", "button_blind")]
@@ -61,7 +61,7 @@ def read_hand(passage: Passage, rules: Mapping[str, Any]) -> History:
     game = game_of(name, posts, len(players), min_bet, note | rules_for(name, rules))
 
     steps, where = _steps(transcript, players, stacks, postings)
-    events = play(Script(game, players, stacks, posts, places, steps, where.__getitem__))
+    events = play(Script(game, players, tuple(stacks), posts, places, steps, where.__getitem__))
     dealt = [deed.name for deed in transcript.deeds if deed.verb == "dealt" and deed.cards]
     history = History(
         game=game,

@@ -113,7 +113,7 @@ def _title_unless_refused(places: list[Place]) -> Title:
         title = read_title(places[0].text[:MAX_LINE_LENGTH])
     except MudanError as error:
         placed = blamed(error, places[0])
-        placed.also = refusal and refusal.cause
+        placed.also = refusal.cause if refusal else None
         raise placed from None
     if refusal:
         raise refusal

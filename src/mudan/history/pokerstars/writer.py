@@ -48,6 +48,7 @@ class _Writer:
         self._won = winnings(history.events, len(self._names))
         self._rake = history.rake or (0,) * len(self._names)
         self._postings = self._read_postings()
+        self._dealt_to = self._announced()
         self._fates: dict[int, str] = {}
         self._shown: set[int] = set()
 
@@ -63,10 +64,8 @@ class _Writer:
             left[seat] -= chips
             yield self._deed(seat, f"posts {what} {self._money(chips)}", all_in=not left[seat])
         yield "*** HOLE CARDS ***"
-        # A tracker takes whoever is dealt to for its user.
-        for seat in range(len(names)) if history.hero is None else [history.hero]:
-            if UNKNOWN not in self._cards[seat]:
-                yield f"Dealt to {names[seat]} {_bracketed(self._cards[seat])}"
+        for seat in self._dealt_to:
+            yield f"Dealt to {names[seat]} {_bracketed(self._cards[seat])}"
         yield from self._betting()
         pots = self._payouts()
         yield from self._showdown(pots)
@@ -82,19 +81,28 @@ class _Writer:
     def _deed(self, seat: int, words: str, all_in: bool = False) -> str:
         return f"{self._names[seat]}: {words}{' and is all-in' * all_in}"
 
+    def _announced(self) -> list[int]:
+        """Whose cards go in a "Dealt to" line. A tracker takes that player for its user."""
+        history = self._history
+        known = [seat for seat, cards in enumerate(self._cards) if UNKNOWN not in cards]
+        if history.hero is not None:
+            return [seat for seat in known if seat == history.hero]
+        if len(known) == len(self._cards):
+            return known
+        shown = {event.seat for event in history.events if type(event) is ev.Showed}
+        return [seat for seat in known if seat not in shown]
+
     def _read_postings(self) -> list[Posting]:
-        postings: list[Posting] = []
-        previous = None
-        for event in self._history.events:
-            if type(event) is not ev.Posted:
-                continue
-            if event.kind == "late_blind" and previous == (event.seat, "dead"):
-                both = postings.pop().chips + event.amount
-                postings.append(Posting(event.seat, "small & big blinds", both))
-            else:
-                postings.append(Posting(event.seat, _POSTS[event.kind], event.amount))
-            previous = event.seat, event.kind
-        return postings
+        posted = [event for event in self._history.events if type(event) is ev.Posted]
+        late = {event.seat for event in posted if event.kind == "late_blind"}
+        missed = {e.seat: e for e in posted if e.kind == "dead" and e.seat in late}
+        return [
+            Posting(event.seat, "small & big blinds", missed[event.seat].amount + event.amount)
+            if event.kind == "late_blind" and event.seat in missed
+            else Posting(event.seat, _POSTS[event.kind], event.amount)
+            for event in posted
+            if event is not missed.get(event.seat)
+        ]
 
     def _betting(self) -> Iterator[str]:
         board: tuple[Card, ...] = ()
@@ -109,12 +117,8 @@ class _Writer:
                     street = _FOLDED[max(0, len(board) - 2)]
                     idle = not board and seat not in invested
                     self._fates[seat] = f"folded {street}" + " (didn't bet)" * idle
-                    is_told = (
-                        self._history.hero in (None, seat) and UNKNOWN not in self._cards[seat]
-                    )
-                    is_known = set(self._cards[seat]) != {UNKNOWN}
-                    shown = f" {_bracketed(self._cards[seat])}" * (is_known and not is_told)
-                    yield self._deed(seat, "folds" + shown)
+                    is_news = seat not in self._dealt_to and set(self._cards[seat]) != {UNKNOWN}
+                    yield self._deed(seat, "folds" + f" {_bracketed(self._cards[seat])}" * is_news)
                 case ev.Checked(seat):
                     yield self._deed(seat, "checks")
                 case ev.Called(seat, amount, all_in):
@@ -135,14 +139,16 @@ class _Writer:
                     bets = [0] * len(bets)
 
     def _payouts(self) -> dict[int, dict[int, int]]:
-        """By pot and seat, what was paid. A winner's rake comes out of the main pot first."""
+        """By pot and seat, what was paid. A winner's rake is spread over the pots won."""
         pots: dict[int, dict[int, int]] = {}
-        owed = list(self._rake)
+        owed, unpaid = list(self._rake), list(self._won)
         for event in self._history.events:
-            if type(event) is ev.Won:
-                kept = min(owed[event.seat], event.amount)
-                owed[event.seat] -= kept
-                pots.setdefault(event.pot, {})[event.seat] = event.amount - kept
+            if type(event) is ev.Won and event.amount:
+                seat = event.seat
+                kept = owed[seat] * event.amount // unpaid[seat]
+                owed[seat] -= kept
+                unpaid[seat] -= event.amount
+                pots.setdefault(event.pot, {})[seat] = event.amount - kept
         return pots
 
     def _showdown(self, pots: dict[int, dict[int, int]]) -> Iterator[str]:

@@ -1,0 +1,98 @@
+import pytest
+
+from mudan import history
+from tests.history.hands import CASES
+from tests.support.client import play_out
+from tests.support.server import Server
+
+ANN_CARDS, BO_CARDS = {"As", "Ad"}, {"Kh", "Kd"}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("review"), pace=0.05) as server:
+        yield server
+
+
+def sit_down(server, game):
+    """Two people in a new friend room, by their seats in its first hand, which is under way."""
+    people = [server.player("Ann"), server.player("Bo")]
+    link = people[0].post("/api/rooms", game={"name": game}, chairs=2, clock=None)
+    sockets = [person.connect(link) for person in people]
+    sockets[1].do("sit")
+    sockets[0].do("start")
+    for socket in sockets:
+        socket.wait(lambda s: s.turn)
+    return link["table"], sorted(zip(people, sockets, strict=True), key=lambda pair: pair[1].seat)
+
+
+def cards_in(response):
+    assert response.is_success, response.text
+    text = response.text
+    hole = [f'"{card}"' for card in ANN_CARDS | BO_CARDS] + ["AsAd", "KhKd", "As Ad", "Kh Kd"]
+    return {mark.strip('"')[0] for mark in hole if mark in text}
+
+
+def test_a_hand_is_reviewed_once_it_is_over_and_only_as_its_viewer_saw_it(server):
+    server.stack("As Kh Ad Kd")
+    table, ((aces, big_blind), (kings, button)) = sit_down(server, "holdem")
+    watcher, stranger = server.player("Cy"), server.player("Di")
+    watcher.connect(table)
+    assert aces.get("/api/hands")["hands"] == []
+    button.act("raise", to=300)
+    big_blind.act("fold")
+    big_blind.wait(lambda s: s.hand_over)
+
+    (row,) = aces.get("/api/hands")["hands"]
+    assert (row["hand"]["net"], row["hand"]["pot"]) == (-100, 200)
+    hand = f"/api/hands/{row['id']}"
+    for viewer, ranks in (aces, {"A"}), (kings, {"K"}), (watcher, set()):
+        token = viewer.post(f"{hand}/share")["path"].removeprefix("/h/")
+        own = [hand, f"/api/hands?table={table}", f"/api/hands/export?table={table}"]
+        for path in [*own, f"{own[-1]}&format=pokerstars"]:
+            assert cards_in(viewer.http.get(server.url + path)) == ranks, path
+        shared = stranger.http.get(f"{server.url}/api/shared/{token}")
+        assert cards_in(shared) == ranks
+        assert table not in shared.text
+    for path in hand, f"{hand}/advice", f"/api/hands?table={table}", "/api/hands/x":
+        assert stranger.http.get(server.url + path).status_code == 404
+
+    (advice,) = aces.get(f"{hand}/advice")
+    assert (advice["price"], advice["played"]) == (200, {"type": "fold"})
+    assert advice["strong"]["type"] in ("call", "raise")
+    assert kings.get("/api/hands/results")["curve"] == [[0, 0], [1, 100]]
+
+
+@pytest.mark.parametrize("game", ["zhajinhua", "holdem", "short-deck"])
+def test_an_export_replays_to_the_tables_result(server, game):
+    _, ((player, first), (_, second)) = sit_down(server, game)
+    play_out([first, second])
+    stacks = tuple(next(e["stacks"] for e in first.played if e["type"] == "ended"))
+    for format in ["phh"] if game == "zhajinhua" else ["phh", "pokerstars"]:
+        text = player.http.get(f"{server.url}/api/hands/export?format={format}").text
+        assert history.loads(text)[0].finishing_stacks == stacks
+
+
+def test_a_file_is_listed_with_its_faults_and_each_hand_opens(server):
+    http = server.player().http
+    stars = (CASES / "pokerstars-six-plus.txt").read_bytes()
+    listed = http.post(f"{server.url}/api/replay", content=stars + stars[:300]).json()["hands"]
+    assert [entry["type"] for entry in listed] == ["hand", "hand", "fault"]
+    opened = http.post(f"{server.url}/api/replay/hand", content=listed[0]["phh"]).json()
+    assert (opened["seat"], opened["places"]) == (0, 2)
+    assert "A collected $17.50 from pot" in opened["pokerstars"]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "code"),
+    [
+        ("", b"x" * 4_000_001, "file_too_large"),
+        ("", b"variant = 1\n" + b"[1]\n" * 3001, "too_many_hands"),
+        ("/hand", b"", "empty_file"),
+        ("/advice?seat=9", (CASES / "legal.phhs").read_bytes(), "no_such_seat"),
+    ],
+    ids=["bytes", "hands", "empty", "seat"],
+)
+def test_a_bad_upload_gets_its_reason(server, path, body, code):
+    response = server.player().http.post(f"{server.url}/api/replay{path}", content=body)
+    assert response.json()["error"]["code"] == code

@@ -1,0 +1,75 @@
+import { Icon, type IconName } from "../../art";
+import { t } from "../../i18n";
+import type { Advice } from "../../net/wire";
+import type { Timeline } from "./timeline";
+
+/** Step, play and scrub. */
+export function Transport({ timeline, decisions }: { timeline: Timeline; decisions: Advice[] }) {
+  const { steps, go, play, pause } = timeline;
+  const [at, last, isPlaying] = [timeline.at.value, steps.length - 1, timeline.isPlaying.value];
+  const marks = decisions.map(({ move }) => steps.findIndex((step) => step.move === move));
+  const nextMark = marks.find((mark) => mark > at);
+  const position = t("review.step_of", { step: at + 1, steps: last + 1 });
+  return (
+    <div class="replayer-transport">
+      <div class="replayer-track">
+        {marks.map((mark) => (
+          <i key={mark} style={{ "--along": mark / last }} />
+        ))}
+        <input
+          type="range"
+          min={0}
+          max={last}
+          value={at}
+          aria-label={t("review.position")}
+          aria-valuetext={position}
+          onInput={(event) => go(event.currentTarget.valueAsNumber)}
+          // The slider's own arrows must not also press the buttons.
+          onKeyDown={(event) => event.key.startsWith("Arrow") && event.stopPropagation()}
+        />
+      </div>
+      <div class="replayer-buttons">
+        <Control icon="back" name="previous" keys="ArrowLeft" to={at > 0 && (() => go(at - 1))} />
+        <Control
+          icon={isPlaying ? "pause" : "play"}
+          name={isPlaying ? "pause" : "play_hand"}
+          keys="P"
+          to={isPlaying ? pause : play}
+          isPrimary
+        />
+        <Control icon="next" name="next" keys="ArrowRight" to={at < last && (() => go(at + 1))} />
+        <Control
+          icon="skip"
+          name={nextMark === undefined ? "to_end" : "next_decision"}
+          keys="D"
+          to={at < last && (() => go(nextMark ?? last))}
+        />
+      </div>
+    </div>
+  );
+}
+
+interface ControlProps {
+  icon: IconName;
+  name: string;
+  keys: string;
+  /** False where there is nowhere to go. The button keeps its focus even so. */
+  to: false | (() => unknown);
+  isPrimary?: boolean;
+}
+
+function Control({ icon, name, keys, to, isPrimary }: ControlProps) {
+  return (
+    <button
+      type="button"
+      class={isPrimary ? "btn primary" : "btn"}
+      title={t(`review.${name}`)}
+      aria-label={t(`review.${name}`)}
+      aria-keyshortcuts={keys}
+      aria-disabled={!to}
+      onClick={to || undefined}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
