@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { errorText, formatNumber, t } from "../../i18n";
 import type { Action, Advice } from "../../net/wire";
 import { Button } from "../../ui/Button";
+import type { Loaded } from "../../ui/useLoad";
 import { percent } from "./numbers";
 import type { Timeline } from "./timeline";
-import type { Loaded } from "./useLoad";
 
 interface Props {
   timeline: Timeline;

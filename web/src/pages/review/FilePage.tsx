@@ -5,10 +5,10 @@ import type { Advice, FileHands, Replay } from "../../net/wire";
 import { query } from "../../router";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
+import { Pending, useLoad } from "../../ui/useLoad";
 import { opened, openFile } from "./file";
 import { HandLine } from "./HandLine";
 import { Replayer } from "./Replayer";
-import { Pending, useLoad } from "./useLoad";
 
 const AT_A_TIME = 50;
 

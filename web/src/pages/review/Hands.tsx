@@ -7,10 +7,10 @@ import { query } from "../../router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Page } from "../../ui/Page";
+import { Pending, useLoad } from "../../ui/useLoad";
 import { Figures } from "./Figures";
 import { chosenFilters, Filters, listLink } from "./Filters";
 import { HandLine } from "./HandLine";
-import { Pending, useLoad } from "./useLoad";
 
 export async function getAsPlayer<T>(...request: Parameters<typeof get>): Promise<T> {
   if (!me.peek()) await signIn();

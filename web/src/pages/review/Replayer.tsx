@@ -8,12 +8,12 @@ import { Dialog } from "../../ui/Dialog";
 import { Select } from "../../ui/fields";
 import { useTitle } from "../../ui/Page";
 import { Share } from "../../ui/Share";
+import { useLoad } from "../../ui/useLoad";
 import { AdviceStrip } from "./AdviceStrip";
 import { save } from "./file";
 import { inFileUnits } from "./numbers";
 import { Transport } from "./Transport";
 import { createTimeline } from "./timeline";
-import { useLoad } from "./useLoad";
 
 interface Props {
   replay: Replay;

@@ -2,9 +2,9 @@ import { language, t } from "../../i18n";
 import { get, post } from "../../net/http";
 import type { Advice, HandLink, Replay } from "../../net/wire";
 import { Page } from "../../ui/Page";
+import { Pending, useLoad } from "../../ui/useLoad";
 import { getAsPlayer } from "./Hands";
 import { Replayer } from "./Replayer";
-import { Pending, useLoad } from "./useLoad";
 
 /** One of the player's hands by its id, or anyone's by the token of a shared link. */
 export function StoredHand({ name, isShared }: { name: string; isShared: boolean }) {

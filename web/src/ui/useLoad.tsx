@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { errorText, t } from "../../i18n";
-import { Button } from "../../ui/Button";
-import { Spinner } from "../../ui/Spinner";
+import { errorText, t } from "../i18n";
+import { Button } from "./Button";
+import { Spinner } from "./Spinner";
+import "./useLoad.css";
 
 export interface Loaded<T> {
   value?: T;
@@ -28,7 +29,7 @@ export function useLoad<T>(key: string, load: (signal: AbortSignal) => Promise<T
 export function Pending({ of: { error, retry } }: { of: Loaded<unknown> }) {
   if (!error) return <Spinner />;
   return (
-    <div class="panel review-note" role="alert">
+    <div class="panel failed-load" role="alert">
       <p>{errorText(error)}</p>
       <Button onClick={retry}>{t("app.retry")}</Button>
     </div>
