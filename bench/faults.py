@@ -63,7 +63,8 @@ async def run(options: argparse.Namespace, where: tuple[str, str]) -> dict[str, 
         count = 2 if options.redis else 1
         nodes = [stack.enter_context(process.hurried_room(*flags)) for _ in range(count)]
         crowd = Crowd([node.port for node in nodes], rate=None)
-        crowd.acks = acks = Counter()
+        acks: Counter[tuple[str, int, str]] = Counter()
+        crowd.acks = acks
         stack.callback(crowd.leave)
         await asyncio.wait_for(crowd.gather(options.players), _PATIENCE)
         in_flight = 0

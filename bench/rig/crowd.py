@@ -146,7 +146,7 @@ class Player(Socket):
         self._commands += 1
         name = str(self._commands)
         command = {"type": "act", "id": name, "turn": self.turn.turn, "action": action}
-        bets = action["type"] != "show"
+        bets: bool = action["type"] != "show"
         self.sent = _Sent(name, msgspec.json.encode(command), time.perf_counter(), self.hand, bets)
         self.turn = None
         self.say(self.sent.message)

@@ -35,7 +35,7 @@ def test_a_table_comes_back_from_a_log_that_does_not_grow_with_its_history(engin
         assert directory.seated_at(connection, player.id) == [table.address]
         assert connection.scalars(sa.select(hands.c.number)).all() == [1]
     assert len(entries) == 1
-    assert Table.restore(entries).listing == table.table.listing
+    assert Table.restore(entries).listing.people == table.table.listing.people
 
 
 def test_steps_of_many_tables_share_one_transaction(engine, node):

@@ -78,21 +78,23 @@ class Postgres(_Service):
         where = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
         return [self._bin / "postgres", "-D", "data", *where]
 
-    def url(self, database="postgres"):
-        return f"postgresql://mudan@127.0.0.1:{self.port}/{database}"
+    @property
+    def url(self):
+        return f"postgresql://mudan@127.0.0.1:{self.port}/postgres"
 
     def ready(self):
         try:
-            psycopg.connect(self.url()).close()
+            psycopg.connect(self.url).close()
         except psycopg.OperationalError:
             return False
         return True
 
     def new_database(self):
+        """A schema of its own, which is much quicker to make and delete than a database."""
         self._databases += 1
-        with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE room{self._databases}")
-        return self.url(f"room{self._databases}")
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(f"CREATE SCHEMA room{self._databases}")
+        return f"{self.url}?options=-csearch_path%3Droom{self._databases}"
 
 
 class Redis(_Service):

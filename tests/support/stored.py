@@ -5,7 +5,7 @@ import secrets
 from mudan.room import Table
 from mudan.room.commands import Sit
 from mudan.room.settings import public_settings
-from mudan.room.steps import Decided, Funds, ReadWallets, Request, Tick
+from mudan.room.steps import Connected, Decided, Funds, ReadWallets, Request, Tick
 from mudan.store import journal, players
 from mudan.store.directory import Address
 
@@ -40,7 +40,9 @@ class StoredTable:
 
     def play_a_hand(self):
         """Everybody checks, folds or runs out of time."""
-        while True:
+        for person in self.table.listing.people:
+            self.store(self.step(Connected(person.id, person.name)))
+        for _ in range(200):
             if not self._work:
                 self.now = self.table.deadline
                 given = Tick()
@@ -51,3 +53,4 @@ class StoredTable:
             self.store(step := self.step(given))
             if step.outcome.hands:
                 return step.outcome.hands[0]
+        raise AssertionError("the hand did not end")

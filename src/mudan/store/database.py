@@ -48,9 +48,9 @@ def connect(url: sa.URL, *, create: bool = False, serving: bool = False) -> sa.E
     """An engine whose errors never quote the data, which includes hidden cards."""
     path = file_of(url)
     if path is None:
-        options = {"connect_timeout": 3, "tcp_user_timeout": 5000} | (
-            {"options": _POSTGRES_OPTIONS} if serving else {}
-        )
+        options: dict[str, Any] = {"connect_timeout": 3, "tcp_user_timeout": 5000, **url.query}
+        if serving:
+            options["options"] = f"{options.get('options', '')} {_POSTGRES_OPTIONS}"
         try:
             return sa.create_engine(url, hide_parameters=True, connect_args=options, pool_size=8)
         except ImportError:

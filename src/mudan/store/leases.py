@@ -76,7 +76,8 @@ def claim(connection: sa.Connection, node: str, table: str) -> str | None:
     fence(connection, node)
     free = tables.update().where(tables.c.id == table, tables.c.owner.is_(None))
     connection.execute(free.values(owner=node, awake=True))
-    return connection.scalar(sa.select(tables.c.owner).where(tables.c.id == table))
+    owner: str | None = connection.scalar(sa.select(tables.c.owner).where(tables.c.id == table))
+    return owner
 
 
 def adopt(connection: sa.Connection, node: str, most: int) -> list[str]:
