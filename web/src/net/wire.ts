@@ -40,6 +40,14 @@ export interface Advice {
   opens: boolean;
 }
 
+export interface Band {
+  move: "call" | "compare" | "fold" | "look" | "raise";
+  weakest: string;
+  strongest: string;
+  hands: number;
+  mix: Record<string, number>;
+}
+
 export interface Began {
   type: "began";
   stacks: number[];
@@ -88,6 +96,17 @@ export interface Chances {
   type: "chances";
   board: number;
   equity: (number | null)[];
+}
+
+export interface Chart {
+  rows: ChartRow[];
+  special: ChartRow[];
+}
+
+export interface ChartRow {
+  title: Phrase;
+  cards: Card[];
+  name: Phrase;
 }
 
 export interface Chat {
@@ -168,6 +187,11 @@ export interface Ended {
   settled: boolean;
 }
 
+export interface Exploitability {
+  independent: number;
+  card_removal: number;
+}
+
 export interface Failure {
   error: Problem;
 }
@@ -244,6 +268,18 @@ export interface GridQuestion {
   range: string;
 }
 
+export interface GuidedHand {
+  table: Snapshot;
+  steps: GuidedStep[];
+  revealed: Revealed;
+}
+
+export interface GuidedStep {
+  events: HandEvent[];
+  text: Phrase;
+  turn: Turn | null;
+}
+
 export interface HandEnded {
   type: "hand_ended";
   turn: number;
@@ -305,6 +341,28 @@ export interface Holding {
 }
 
 export type HostCommand = AddAi | Configure | GiveChips | GiveSeat | Lock | MakeHost | Pause | Remove | Start;
+
+export interface JudgeQuestion {
+  game: Game;
+  hands: string[];
+  board?: string;
+}
+
+export interface JudgedHand {
+  name: Phrase;
+  cards: Card[];
+}
+
+export interface Judgement {
+  hands: JudgedHand[];
+  winners: number[];
+  reasons: Phrase[];
+}
+
+export interface LessonPage {
+  hand: GuidedHand;
+  next: string | null;
+}
 
 export interface Level {
   type: "level";
@@ -720,6 +778,16 @@ export interface Snapshot {
   chat: Said[];
 }
 
+export interface SolvedTurn {
+  round: number;
+  seat: number;
+  unit: number;
+  opponent_seen: boolean;
+  frequency: number;
+  blind: Record<string, number>;
+  seen: Band[];
+}
+
 export interface Stalled {
   type: "stalled";
   stalled: boolean;
@@ -733,6 +801,23 @@ export interface Stand {
 export interface Start {
   type: "start";
   id: string;
+}
+
+export interface Study {
+  chart: Chart;
+  lessons: string[];
+  solution: Summary | null;
+}
+
+export interface StudyQuestion {
+  game: Game;
+}
+
+export interface Summary {
+  nodes: number;
+  value: number;
+  exploitability: Exploitability;
+  turns: SolvedTurn[];
 }
 
 export type TableEvent = Chances | HandEnded | Holding | Level | NewHand | Notice | Played | Reacted | Revealed | Room | Said | Setup | Turn;

@@ -13,7 +13,7 @@ Move = Literal["fold", "compare", "look", "call", "raise"]
 
 
 class Band(msgspec.Struct, frozen=True):
-    """Neighbouring hands with the same favourite move."""
+    """Neighbouring hands that favour the same move, taken together."""
 
     move: Move
     weakest: str
@@ -24,7 +24,7 @@ class Band(msgspec.Struct, frozen=True):
     mix: dict[Move, float]
 
 
-class Advice(msgspec.Struct, frozen=True):
+class SolvedTurn(msgspec.Struct, frozen=True):
     """One kind of turn, averaged over the ways in which the solution gets there against itself."""
 
     round: int
@@ -54,7 +54,7 @@ class Summary(msgspec.Struct, frozen=True):
     value: float
     """What the first player gains when the solution plays itself, in antes a hand."""
     exploitability: Exploitability
-    turns: tuple[Advice, ...]
+    turns: tuple[SolvedTurn, ...]
 
 
 @cache

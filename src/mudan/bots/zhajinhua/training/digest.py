@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import groupby
+from operator import itemgetter
 from typing import get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mudan.bots.zhajinhua.solution import BUCKETS, CERTAIN, Strategy
-from mudan.bots.zhajinhua.summary import Advice, Band, Move
+from mudan.bots.zhajinhua.summary import SolvedTurn, Band, Move
 from mudan.bots.zhajinhua.training.deals import Deals
 from mudan.bots.zhajinhua.tree import End, Spot, extend, options
 from mudan.games import Zhajinhua
@@ -21,6 +22,7 @@ Doubles = NDArray[np.float64]
 _NAMES: tuple[Move, ...] = get_args(Move)  # In the tree's order, with every raise as one.
 _NEGLIGIBLE = 1e-9
 _WORTH_TEACHING = 0.002
+_COST_OF_A_BAND = 1.0
 
 
 @dataclass
@@ -31,7 +33,9 @@ class _Tally:
     seen: Doubles = field(default_factory=lambda: np.zeros((len(_NAMES), BUCKETS)))
 
 
-def digest(game: Zhajinhua, deals: Deals, strategy: Strategy) -> tuple[float, tuple[Advice, ...]]:
+def digest(
+    game: Zhajinhua, deals: Deals, strategy: Strategy
+) -> tuple[float, tuple[SolvedTurn, ...]]:
     """The first player's gain, with card removal, and the commonest kinds of turn."""
     meets, beats, ties = (table.astype(np.float64) for table in deals.between_buckets(removal=1))
     outcomes = np.array([beats, ties, meets - beats - ties])
@@ -62,7 +66,7 @@ def digest(game: Zhajinhua, deals: Deals, strategy: Strategy) -> tuple[float, tu
         if frequency >= _WORTH_TEACHING:
             blind = _mix(tally.blind) if tally.blind.sum() >= _WORTH_TEACHING / 2 else {}
             seen = _bands(deals, tally.seen) if tally.seen.sum() >= _WORTH_TEACHING / 2 else ()
-            turns.append(Advice(*kind, round(float(frequency), 4), blind, seen))
+            turns.append(SolvedTurn(*kind, round(float(frequency), 4), blind, seen))
     return round(value, 4), tuple(turns)
 
 
@@ -75,8 +79,10 @@ def _bands(deals: Deals, chances: Doubles) -> tuple[Band, ...]:
     reach = chances.sum(axis=0) / deals.bucket_shares
     present = np.flatnonzero(reach > 0.01 * reach.max()).tolist()
     bands = []
-    for favourite, group in groupby(present, key=lambda bucket: chances[:, bucket].argmax()):
-        first, *_, last = [*group] * 2
+    favourites = _steady_favourites((chances[:, present] / chances[:, present].sum(axis=0)).T)
+    for favourite, group in groupby(zip(present, favourites, strict=True), key=itemgetter(1)):
+        buckets = [bucket for bucket, _ in group]
+        first, last = buckets[0], buckets[-1]
         members = np.flatnonzero((deals.buckets >= first) & (deals.buckets <= last))
         bands.append(
             Band(
@@ -88,3 +94,17 @@ def _bands(deals: Deals, chances: Doubles) -> tuple[Band, ...]:
             )
         )
     return tuple(bands)
+
+
+def _steady_favourites(mixes: Doubles) -> list[int]:
+    """A move for each bucket that fits its mix best, when every change of move has a cost.
+
+    Where the solution is indifferent its favourite flickers from bucket to bucket, which is true
+    but teaches nothing.
+    """
+    fits: list[tuple[float, list[int]]] = [(0.0, [])] * len(_NAMES)
+    for mix in mixes:
+        best, path = max(fits)
+        fits = [max(fit, (best - _COST_OF_A_BAND, path)) for fit in fits]
+        fits = [(fit + mix[move], [*moves, move]) for move, (fit, moves) in enumerate(fits)]
+    return max(fits)[1]
