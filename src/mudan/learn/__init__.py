@@ -1,0 +1,1 @@
+"""Teaching material, worked out by the rules engine. Private to the server."""

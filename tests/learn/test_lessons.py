@@ -1,0 +1,58 @@
+import pytest
+
+from mudan import ShortDeck, Zhajinhua
+from mudan.games import GAMES
+from mudan.games.events import Called, Raised, Won
+from mudan.learn.chart import chart
+from mudan.learn.guide import guide
+from mudan.learn.lessons import LESSONS
+from mudan.text import catalogue, word
+
+
+def played(name):
+    hand = LESSONS[name].deal()
+    for action in LESSONS[name].line:
+        hand.act(hand.to_act, action)
+    return hand
+
+
+@pytest.mark.parametrize(
+    ("name", "wins"),
+    [
+        ("odd-card", [(0, 600)]),
+        ("straights", [(0, 1400)]),
+        ("prices", [(1, 5600)]),
+        ("two-three-five", [(2, 1600)]),
+        ("side-pot", [(1, 900), (2, 1800)]),
+        ("flush-beats-full-house", [(0, 18)]),
+    ],
+)
+def test_each_lesson_ends_as_its_text_says(name, wins):
+    assert [(e.seat, e.amount) for e in played(name).events if isinstance(e, Won)] == wins
+
+
+def test_the_prices_lesson_charges_what_its_text_says():
+    paid = [e.amount for e in played("prices").events if isinstance(e, Called | Raised)]
+    assert paid == [400, 400, 400, 800, 400, 1200, 600]
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_each_step_has_its_text_and_none_is_left_over(name):
+    keys = {step.text.key for step in guide(name).steps} | {f"learn.lesson.{name}.about"}
+    assert keys == {key for key in catalogue("en") if key.startswith(f"learn.lesson.{name}.")}
+
+
+@pytest.mark.parametrize("game", [game() for game in GAMES.values()], ids=list(GAMES))
+def test_the_chart_has_every_class_in_order(game):
+    titles = [row.title.key.rpartition(".")[2] for row in chart(game.ranking).rows]
+    assert tuple(titles) == game.ranking.categories
+
+
+def test_the_chart_follows_the_house_rules():
+    rows = chart(ShortDeck(trips_beat_straight=True).ranking).rows
+    assert word([row.title for row in rows[3:7]]) == "Flush, Full house, Three of a kind, Straight"
+    notes = word(
+        [row.title for row in chart(Zhajinhua(a23="second", rule_235="aces").ranking).special]
+    )
+    assert "A-A-A only" in notes
+    assert "second-best" in notes
