@@ -57,11 +57,12 @@ def shortfall(ctx: Context, member: Member) -> int:
 
 
 def rebuy(ctx: Context, member: Member, wallet: int) -> None:
-    if ctx.in_tournament:
-        raise MudanError("tournament_running")
+    if ctx.state.settings.tournament:
+        raise MudanError("tournament_chips")
     if ctx.seat_of(member) is not None:
+        if not member.wants_rebuy:
+            ctx.notice("room.will_rebuy", name=member.name)
         member.wants_rebuy = True
-        ctx.notice("room.will_rebuy", name=member.name)
         return
     amount = shortfall(ctx, member)
     if amount <= 0:

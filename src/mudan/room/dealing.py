@@ -1,7 +1,6 @@
 """Whether the next hand can be dealt, and dealing it."""
 
-from secrets import SystemRandom
-
+from mudan.games.dealing import draw
 from mudan.room import announcing, blinds, play, tournament
 from mudan.room.context import Context
 from mudan.room.live import Live
@@ -10,7 +9,6 @@ from mudan.room.state import Deal, Member
 
 _BANK_REGAINED = 1.0
 _MOST_CARDS = 30
-_random = SystemRandom()
 
 
 def ready(ctx: Context) -> list[Member]:
@@ -27,10 +25,9 @@ def can_deal(ctx: Context) -> bool:
     if not state.started or state.paused or (state.deal and state.deal.revealed):
         return False
     players = ready(ctx)
-    people = [player for player in players if not player.ai]
-    if ctx.in_tournament and not people:
-        return any(person.connected for person in ctx.people)
-    return len(players) > 1 and any(p.connected and not p.sitting_out for p in people)
+    if ctx.in_tournament:
+        return any(p.connected and not (p.sitting_out and p in players) for p in ctx.people)
+    return len(players) > 1 and any(player.connected and not player.ai for player in players)
 
 
 def deal(ctx: Context) -> None:
@@ -46,7 +43,7 @@ def deal(ctx: Context) -> None:
         member.absent = member.sitting_out
         member.bank_used = max(0, member.bank_used - _BANK_REGAINED)
     cards = game.ranking.deck
-    deck = ctx.shuffle(cards) if ctx.shuffle else _random.sample(cards, _MOST_CARDS)
+    deck = ctx.shuffle(cards) if ctx.shuffle else draw(cards, _MOST_CARDS, top=None, seed=None)
     state.hands += 1
     state.deal = Deal(
         number=state.hands,

@@ -43,6 +43,8 @@ def remove(ctx: Context, host: Member, command: commands.Remove) -> None:
     if not member.ai:
         member.removed, member.connected, member.gone_since = True, False, ctx.now
         ctx.outcome.expelled.append(member.id)
+        if state.absent_host == member.id:
+            state.absent_host = None
     elif member.seated:
         # Or the chair would be filled again at once.
         state.settings = msgspec.structs.replace(state.settings, ai_fill=False)
@@ -119,7 +121,7 @@ def _move_in(ctx: Context, member: Member) -> None:
     """From a chair that has been taken away."""
     free = seating.free_chairs(ctx)
     if free:
-        member.chair = free[0]
+        seating.take_chair(member, free[0])
     elif member.ai:
         seating.stand(ctx, member)
     else:
@@ -132,7 +134,6 @@ def give_seat(ctx: Context, _: Member, command: commands.GiveSeat) -> None:
     if old is new or not old.bought_in:
         raise MudanError("no_seat_to_give")
     # Whoever gets the seat sees its cards. So it is not taken from a player who is there.
-    in_last_hand = ctx.live is not None and ctx.live.seat_of(new.id) is not None
     if ctx.seat_of(old) is not None and old.connected:
         raise MudanError("seat_in_use")
     if ctx.seat_of(new) is not None or (ctx.in_tournament and new.entered):
@@ -140,17 +141,13 @@ def give_seat(ctx: Context, _: Member, command: commands.GiveSeat) -> None:
     ctx.notice("room.seat_given", name=old.name, to=new.name)
     if old.connected:
         ctx.outcome.expelled.append(old.id)
-    if ctx.live and not ctx.playing and in_last_hand:
-        ctx.live = state.deal = None
-    if ctx.live:
-        ctx.live.deal.seats = tuple(
-            msgspec.structs.replace(who, player=new.id) if who.player == old.id else who
-            for who in ctx.live.deal.seats
-        )
-        ctx.live.reseat()
+    if live := ctx.playing:
+        live.reseat(old.id, new.id)
+    else:
+        ctx.live = state.deal = None  # A finished hand's cards stay with whoever held them.
     state.rotation.paid = tuple(new.id if id == old.id else id for id in state.rotation.paid)
-    if state.host == old.id:
-        state.host = new.id
+    if old.id in (state.host, state.absent_host):
+        state.host, state.absent_host = new.id, None
     _merge(ctx, old, new)
     ctx.needs_snapshot.append(new.id)
 
@@ -164,7 +161,7 @@ def _merge(ctx: Context, old: Member, new: Member) -> None:
     if not old.seated:
         old.chair, old.waiting, old.owes_blind = new.chair, new.waiting, True
     del ctx.state.members[old.id]
-    old.id, old.done, old.removed = new.id, new.done, False
+    old.id, old.done, old.removed, old.keeps_name = new.id, new.done, False, True
     old.connected, old.gone_since = new.connected, new.gone_since
     ctx.state.members[new.id] = old
     seating.come_back(ctx, old)
@@ -174,6 +171,7 @@ def make_host(ctx: Context, _: Member, command: commands.MakeHost) -> None:
     member = _person(ctx, command.player)
     if member.removed:
         raise MudanError("not_in_room")
+    ctx.state.absent_host = None
     appoint(ctx, member)
 
 

@@ -1,5 +1,7 @@
 """The latest hand in memory: the engine's hand, its telling, and the turn's timing."""
 
+from msgspec.structs import replace
+
 from mudan.games import Action, Event
 from mudan.games.events import Burnt, Showed
 from mudan.room.messages import NewHand
@@ -64,9 +66,10 @@ class Live:
             face_up = face_up or type(event) is Showed
         return None
 
-    def reseat(self) -> None:
-        """Opens the story with the deal's players as they are now."""
-        self.story.told[0] = NewHand(self.deal.number, self.deal.game, self.deal.seats), None
+    def reseat(self, old: str, new: str) -> None:
+        deal = self.deal
+        deal.seats = tuple(replace(s, player=new) if s.player == old else s for s in deal.seats)
+        self.story.told[0] = NewHand(deal.number, deal.game, deal.seats), None
 
     def seat_of(self, player: str | None) -> int | None:
         for seat, who in enumerate(self.deal.seats):

@@ -11,6 +11,7 @@ from mudan.room.state import Member
 MOST_WATCHERS = 50
 MOST_MEMBERS = 200
 HOST_SECONDS = 60
+CHAIRLESS_HOST_SECONDS = 10
 IDLE_SECONDS = {"public": 180, "practice": 1_800}
 
 
@@ -33,12 +34,14 @@ def admitted(ctx: Context, player: str, name: Name) -> Member:
         gone_since=ctx.now,
         top_up=state.kind == "public",
         auto_muck=state.kind != "friends",
+        done=list(state.departed.get(player, ())),
     )
 
 
 def enter(ctx: Context, member: Member) -> None:
     state = ctx.state
     state.members.setdefault(member.id, member)
+    state.departed.pop(member.id, None)
     member.removed = False
     if state.kind == "friends" and state.host is None:
         state.host = member.id
@@ -47,9 +50,13 @@ def enter(ctx: Context, member: Member) -> None:
 def connect(ctx: Context, player: str, name: Name) -> None:
     member = admitted(ctx, player, name)
     enter(ctx, member)
-    rename(ctx, player, name)
+    if not member.keeps_name:
+        rename(ctx, player, name)
     if not member.connected:
         member.connected = ctx.changed = True
+    if ctx.state.absent_host == player:
+        ctx.state.absent_host = None
+        hosting.appoint(ctx, member)
 
 
 def disconnect(ctx: Context, player: str) -> None:
@@ -62,7 +69,7 @@ def disconnect(ctx: Context, player: str) -> None:
 def rename(ctx: Context, player: str, name: Name) -> None:
     member = ctx.state.members.get(player)
     if member and member.name != name:
-        member.name = name
+        member.name, member.keeps_name = name, False
         ctx.changed = True
 
 
@@ -90,7 +97,8 @@ def _succession(ctx: Context) -> Iterator[tuple[float, Member]]:
     if host and not host.connected:
         heirs = [person for person in ctx.people if person.connected]
         if heirs:
-            yield host.gone_since + HOST_SECONDS, min(heirs, key=lambda heir: not heir.seated)
+            seconds = HOST_SECONDS if host.seated else CHAIRLESS_HOST_SECONDS
+            yield host.gone_since + seconds, min(heirs, key=lambda heir: not heir.seated)
 
 
 def deadlines(ctx: Context) -> list[float]:
@@ -103,4 +111,6 @@ def act_on_absences(ctx: Context) -> None:
             seating.stand(ctx, person)
     for when, heir in _succession(ctx):
         if when <= ctx.now:
+            # A host who only left the page, to send the link round, must not lose the room.
+            ctx.state.absent_host = ctx.state.absent_host or ctx.state.host
             hosting.appoint(ctx, heir)

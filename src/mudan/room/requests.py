@@ -59,7 +59,7 @@ def _prefer(ctx: Context, member: Member, command: commands.Prefer) -> None:
     if command.auto_muck is not None:
         member.auto_muck = command.auto_muck
     ctx.own_changed.append(member)
-    if command.top_up and not ctx.playing:
+    if command.top_up and member.seated and not ctx.playing:
         chips.top_up(ctx)
 
 

@@ -12,6 +12,7 @@ from mudan.room.state import Member, Rotation
 from mudan.text import Phrase
 
 AI_NAMES = 16
+_DEPARTED_KEPT = 8
 
 
 def sit(ctx: Context, member: Member, command: Sit, wallet: int) -> None:
@@ -101,10 +102,10 @@ def add_ai(ctx: Context, chair: int, level: AiLevel, *, filler: bool) -> None:
     member.ai, member.filler = level, filler
     if member.chips < ctx.least_stack:
         chips.add(ctx, member, chips.shortfall(ctx, member), "buy_in")
-    _take(member, chair)
+    take_chair(member, chair)
 
 
-def _take(member: Member, chair: int) -> None:
+def take_chair(member: Member, chair: int) -> None:
     member.chair, member.waiting, member.wanted_chair = chair, False, None
     member.owes_blind = True
 
@@ -125,7 +126,7 @@ def tidy(ctx: Context) -> None:
             if state.kind == "public":
                 chips.cash_out(ctx, member)
             if not _is_remembered(ctx, member):
-                del state.members[member.id]
+                _forget(ctx, member)
 
 
 def _find_chair(ctx: Context, person: Member) -> None:
@@ -138,7 +139,7 @@ def _find_chair(ctx: Context, person: Member) -> None:
         robot = (wanted_from or sorted(robots, key=lambda robot: not robot.filler))[0]
         stand(ctx, robot)
         free = free_chairs(ctx)
-    _take(person, wanted if wanted is not None and wanted in free else free[0])
+    take_chair(person, wanted if wanted is not None and wanted in free else free[0])
 
 
 def _fill(ctx: Context) -> None:
@@ -156,6 +157,14 @@ def _fill(ctx: Context) -> None:
         ctx.state.rotation = Rotation()
 
 
+def _forget(ctx: Context, member: Member) -> None:
+    state = ctx.state
+    del state.members[member.id]
+    if member.done:
+        state.departed[member.id] = member.done
+        state.departed = dict(list(state.departed.items())[-_DEPARTED_KEPT:])
+
+
 def _is_remembered(ctx: Context, member: Member) -> bool:
     state = ctx.state
     if member.connected and not member.ai:
@@ -163,4 +172,4 @@ def _is_remembered(ctx: Context, member: Member) -> bool:
     if state.kind != "friends":
         return False
     is_let_in = state.locked and not member.ai and not member.removed
-    return member.played or member.id == state.host or is_let_in
+    return member.played or member.id in (state.host, state.absent_host) or is_let_in

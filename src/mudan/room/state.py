@@ -18,6 +18,8 @@ class Member(Struct, omit_defaults=True):
 
     id: str
     name: Name
+    keeps_name: bool = False
+    """The name came with a seat that was given back, and stands until its owner changes it."""
     ai: AiLevel | None = None
     filler: bool = False
     """An AI player who is here only to fill a chair."""
@@ -105,7 +107,11 @@ class State(Struct, kw_only=True):
     settings: Settings
     upcoming: Settings | None = None
     members: dict[str, Member] = {}
+    departed: dict[str, list[str]] = {}
+    """The `done` of the last few who were forgotten, in case they come back and resend."""
     host: str | None = None
+    absent_host: str | None = None
+    """Lost the role by being away, and gets it back on returning."""
     started: bool = False
     paused: bool = False
     locked: bool = False

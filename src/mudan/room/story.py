@@ -62,8 +62,9 @@ class Story:
 
     def tell(self, event: Event, people: Iterable[int], pace: float, timed_out: bool) -> int:
         """Adds an event for spectators and for these seats. Returns its time in milliseconds."""
-        public = visible((event,), None)
-        ms = sum([self.add(seen, None, pace, timed_out) for seen in public])
+        public, ms = visible((event,), None), 0
+        for seen in public:
+            ms += self.add(seen, None, pace, timed_out)
         if type(event) not in e.PUBLIC:
             for seat in people:
                 for seen in visible((event,), seat):
