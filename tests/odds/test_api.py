@@ -10,8 +10,8 @@ HOLDEM = {"name": "holdem"}
 @pytest.fixture(scope="module")
 def ask(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("odds")) as server:
-        http = server.player("Ann").http
-        yield lambda path="", **body: http.post(f"/api/odds{path}", json=body, timeout=200).json()
+        http, url = server.player("Ann").http, f"{server.url}/api/odds"
+        yield lambda path="", **body: http.post(url + path, json=body, timeout=200).json()
 
 
 def test_an_answer_has_equity_and_classes(ask):

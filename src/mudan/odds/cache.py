@@ -73,12 +73,17 @@ def _sources(module: str, seen: set[str]) -> Iterator[bytes]:
             yield name.encode() + value.tobytes()
         elif isinstance(value, int | float | tuple):
             yield f"{name}={value!r}".encode()
-        elif inspect.ismodule(value) or callable(value):
-            home = value.__name__ if inspect.ismodule(value) else value.__module__
-            compiled = inspect.ismodule(value) or numba.extending.is_jitted(value)
-            table = inspect.isclass(value) and issubclass(value, tuple)
-            if (compiled or table) and home.startswith("mudan.") and home not in seen:
-                yield from _sources(home, seen)
+        elif (home := _home_of(value)).startswith("mudan.") and home not in seen:
+            yield from _sources(home, seen)
+
+
+def _home_of(value: object) -> str:
+    """The module behind anything that a kernel can call, or whose fields it can read."""
+    if inspect.ismodule(value):
+        return value.__name__
+    is_compiled = type(value).__module__.startswith("numba.")
+    is_record = inspect.isclass(value) and issubclass(value, tuple)
+    return value.__module__ if is_compiled or is_record else ""
 
 
 @overload

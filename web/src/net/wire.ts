@@ -635,6 +635,7 @@ export interface Remove {
 export interface Replay {
   snapshot: Snapshot;
   places: number;
+  rake: number;
   seat: number | null;
   phh: string;
   pokerstars: string | null;

@@ -17,7 +17,7 @@ _EXACT_SECONDS = 1.0
 # Should that estimate be far out, the work is dropped after this much processor time.
 _MOST_SECONDS = 8.0
 # Reading a term looks at every hand, and Zhajinhua has seventeen times as many.
-_LONGEST_POKER_RANGE, _LONGEST_ZHAJINHUA_RANGE = 1500, 150
+_LONGEST_POKER_RANGE, _LONGEST_ZHAJINHUA_RANGE = 1600, 150
 
 
 class OddsQuestion(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,0 +1,40 @@
+import { t } from "../../i18n";
+import { handIn } from "./spot";
+
+const CLASSES = ["trips", "straight_flush", "flush", "straight", "pair", "high_card"];
+
+/** Zhajinhua's ranges: each class alone, or with everything above it. */
+export function ClassGrid({ text, onChange }: { text: string; onChange: (text: string) => void }) {
+  const terms = handIn(text, "zhajinhua").length > 0 ? [] : text.split(",").map((s) => s.trim());
+
+  function toggle(term: string, label: string, short = label) {
+    const isOn = terms.includes(term);
+    const others = terms.filter((other) => other && other !== term && other !== "random");
+    return (
+      <button
+        type="button"
+        class={isOn ? "btn primary" : "btn"}
+        aria-label={label}
+        aria-pressed={isOn}
+        onClick={() => onChange((isOn ? others : [...others, term]).join(","))}
+      >
+        {short}
+      </button>
+    );
+  }
+
+  return (
+    <div class="odds-class-grid">
+      {CLASSES.map((category, place) => {
+        const [term, name] = [category.replace("_", "-"), t(`category.zhajinhua.${category}`)];
+        const hasBetter = place > 0 && place < CLASSES.length - 1;
+        return (
+          <div key={category}>
+            {toggle(term, name)}
+            {hasBetter && toggle(`${term}+`, t("odds.or_better", { name }), t("odds.and_up"))}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
