@@ -65,11 +65,9 @@ export function Judge({ game }: { game: GameName }) {
     setFilling(0);
   }
 
-  const complete = hands.filter(isFull);
-  const isReady = complete.length >= 2 && (!board || board.cards.length >= 3);
   return (
     <Page title={t("learn.judge")}>
-      <div class="learn learn-judge">
+      <div class="learn">
         <GameChoice value={game} onChange={(next) => navigate(`/learn/${next}/which-wins`)} />
         <div class="learn-places">
           {places.map((place, index) => (
@@ -90,14 +88,8 @@ export function Judge({ game }: { game: GameName }) {
             </button>
           ))}
         </div>
-        <div role="status">
-          {isReady ? (
-            <Verdict game={game} hands={complete} board={board?.cards ?? []} />
-          ) : (
-            <p class="hint">{t(board ? "learn.judge.prompt_board" : "learn.judge.prompt")}</p>
-          )}
-        </div>
         <CardPicker game={game} picked={places.flatMap(({ cards }) => cards)} onPick={pick} />
+        <Verdict game={game} hands={hands.filter(isFull)} board={board?.cards} />
         <div class="learn-buttons">
           <Button disabled={hands.length >= mostHands} onClick={addHand}>
             {t("learn.judge.add")}
@@ -110,42 +102,58 @@ export function Judge({ game }: { game: GameName }) {
   );
 }
 
-function Verdict({ game, hands, board }: { game: GameName; hands: Place[]; board: Card[] }) {
-  const question = {
+function Verdict({ game, hands, board }: { game: GameName; hands: Place[]; board?: Card[] }) {
+  const isReady = hands.length >= 2 && (!board || board.length >= 3);
+  const question = isReady && {
     game: { name: game, ...currentRules() },
     hands: hands.map(({ cards }) => cards.join("")),
-    board: board.join(""),
+    board: board?.join(""),
   };
   // The numbers come with the answer, which stays on show while the next is asked for.
-  const answer = useLoad(JSON.stringify(question), async (signal) => ({
-    ...(await post<Judgement>("/api/learn/judge", question, signal)),
-    numbers: hands.map(({ number }) => number),
-  }));
-  if (!answer.value) return <Pending of={answer} />;
-  const { hands: named, winners, reasons, numbers } = answer.value;
-  const isTie = winners.length > 1;
+  const answer = useLoad(
+    JSON.stringify(question),
+    async (signal) =>
+      question && {
+        ...(await post<Judgement>("/api/learn/judge", question, signal)),
+        numbers: hands.map(({ number }) => number),
+      },
+  );
+  const verdict = isReady && answer.value;
+  const isTie = verdict && verdict.winners.length > 1;
   return (
-    <div class="panel learn-chart">
-      <h2>
-        {t(isTie ? "learn.judge.share" : "learn.judge.wins", {
-          numbers: winners.map((index) => numbers[index]),
-        })}
-      </h2>
-      {reasons.map((reason) => (
-        <p key={reason.key}>{word(reason)}</p>
-      ))}
-      {isTie && game === "zhajinhua" && <p>{t("learn.judge.compare_tie")}</p>}
-      <ul>
-        {named.map(({ name, cards }, index) => (
-          <li key={numbers[index]}>
-            <p>
-              <strong>{t("learn.judge.hand", { number: numbers[index] })}</strong>{" "}
-              <span>{word(name)}</span>
-            </p>
-            <Cards cards={cards} />
-          </li>
-        ))}
-      </ul>
-    </div>
+    <>
+      <div class="panel learn-chart learn-verdict" role="status">
+        {!isReady && <p>{t(board ? "learn.judge.prompt_board" : "learn.judge.prompt")}</p>}
+        {isReady && !verdict && <Pending of={answer} />}
+        {verdict && (
+          <>
+            <h2>
+              {t(isTie ? "learn.judge.share" : "learn.judge.wins", {
+                numbers: verdict.winners.map((index) => verdict.numbers[index]),
+              })}
+            </h2>
+            {verdict.reasons.map((reason) => (
+              <p key={reason.key}>{word(reason)}</p>
+            ))}
+            {isTie && game === "zhajinhua" && <p>{t("learn.judge.compare_tie")}</p>}
+          </>
+        )}
+      </div>
+      {verdict && (
+        <div class="panel learn-chart">
+          <ul>
+            {verdict.hands.map(({ name, cards }, index) => (
+              <li key={verdict.numbers[index]}>
+                <p>
+                  <strong>{t("learn.judge.hand", { number: verdict.numbers[index] })}</strong>{" "}
+                  <span>{word(name)}</span>
+                </p>
+                <Cards cards={cards} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </>
   );
 }
