@@ -20,6 +20,7 @@ def nets(evening):
         (Settings(game=Holdem(), chips=99), "too_few_chips"),
         (Settings(game=Holdem(straddle=10**30)), "setting_too_large"),
         (Settings(game=Zhajinhua(units=(1, 10**30))), "setting_too_large"),
+        (Settings(game=Zhajinhua(max_rounds=101)), "rules_too_long"),
     ],
 )
 def test_settings_that_cannot_be_played_are_refused(settings, code):

@@ -102,3 +102,9 @@ def test_the_host_ends_it_early_with_places_by_chips():
     evening.do("ann", c.Configure, Settings(game=Holdem()))
     evening.act(Fold())
     assert places(evening) == {"ann": 1, "bob": 2}
+
+
+def test_the_stakes_stop_rising_when_they_would_take_every_chip():
+    evening = contest("ann", "bob", chairs=2, chips=1_000)
+    evening.wait(60 * 100)
+    assert evening.view.level["game"]["big_blind"] == 2_000

@@ -210,3 +210,12 @@ def test_the_board_comes_even_if_the_chances_never_do():
     evening.work.clear()
     evening.turn_over()
     assert evening["ann"].me["chips"] == 20_000
+
+
+def test_a_war_of_least_raises_comes_to_an_end():
+    evening = friends("ann", "bob", chips=1_000_000)
+    for step in range(1_100):
+        evening.act(Raise(200 + 100 * step))
+    turn = evening["bob"].turn_number
+    assert evening.refusal("bob", c.Act, turn, Raise(200_000)) == "too_many_raises"
+    evening.act(Raise(1_000_000))

@@ -1,7 +1,7 @@
 """The turns of a hand: people's actions, choices made ahead, AI decisions and time-outs."""
 
 from mudan.errors import MudanError
-from mudan.games import Action, Look, Show
+from mudan.games import Action, Look, Raise, Show
 from mudan.games.events import BoardDealt, Collected
 from mudan.room import clock, ending, seating
 from mudan.room.commands import Act, ActAhead
@@ -11,6 +11,8 @@ from mudan.room.state import Member, Move
 from mudan.room.steps import Decide, Decided
 
 MOST_TIMEOUTS = 2
+MOST_MOVES = 1_100
+"""More than Zhajinhua can reach. It keeps a war of least raises from growing without end."""
 
 
 def act(ctx: Context, member: Member, command: Act) -> None:
@@ -27,10 +29,16 @@ def act(ctx: Context, member: Member, command: Act) -> None:
         raise MudanError("stale_turn")
     if ctx.state.paused:
         raise MudanError("table_paused")
+    if len(deal.moves) >= MOST_MOVES and _prolongs(live, action):
+        raise MudanError("too_many_raises", count=MOST_MOVES)
     move(ctx, live, seat, action, command=command.id)
     if member.absent:
         seating.come_back(ctx, member)
         ctx.changed = True
+
+
+def _prolongs(live: Live, action: Action) -> bool:
+    return isinstance(action, Raise) and action.to in live.hand.legal.raise_to[:-1]
 
 
 def act_ahead(ctx: Context, member: Member, command: ActAhead) -> None:

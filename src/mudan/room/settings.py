@@ -28,6 +28,9 @@ _PUBLIC_AI: dict[Tier, AiLevel] = {
     "high_roller": "strong",
 }
 _PUBLIC_CLOCK = 15
+# A hand's story and its offers must fit in a message.
+_MOST_ROUNDS = 100
+_MOST_UNITS = 20
 
 
 class Tournament(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -60,6 +63,10 @@ def check_settings(settings: Settings) -> None:
         numbers = value if isinstance(value, tuple) else (value,)
         if any(isinstance(number, int) and number > MAX_CHIPS for number in numbers):
             raise MudanError("setting_too_large", most=MAX_CHIPS)
+    if isinstance(game, Zhajinhua) and (
+        game.max_rounds > _MOST_ROUNDS or len(game.units) > _MOST_UNITS
+    ):
+        raise MudanError("rules_too_long", rounds=_MOST_ROUNDS, units=_MOST_UNITS)
     if settings.chips < game.stake:
         raise MudanError("too_few_chips", need=game.stake)
 

@@ -1,6 +1,7 @@
 """A one-table tournament: its level clock, its rising stakes and its places."""
 
 from collections.abc import Mapping
+from itertools import count
 
 import msgspec
 
@@ -24,15 +25,15 @@ def _multiple(level: int) -> int:
 def game_at(ctx: Context, level: int) -> Game:
     """The stakes stop rising once they would put every chip in."""
     settings = ctx.state.settings
-    game, reached = settings.game, 1
-    while reached < level and game.stake * _multiple(reached) < settings.chips * settings.chairs:
-        reached += 1
+    game = settings.game
     amounts = {
-        name: value * _multiple(reached)
+        name: value
         for name, option in game.options().items()
         if option.kind == "chips" and (value := getattr(game, name))
     }
-    return msgspec.structs.replace(game, **amounts)
+    enough = settings.chips * settings.chairs // max(amounts.values())
+    multiple = next(_multiple(n) for n in count(1) if n == level or _multiple(n) >= enough)
+    return msgspec.structs.replace(game, **{name: n * multiple for name, n in amounts.items()})
 
 
 def level(ctx: Context) -> Level | None:
