@@ -81,3 +81,20 @@ def test_a_long_run_shows_progress_and_stops_on_ctrl_c(method):
             assert "Traceback" not in process.stderr.read()
         finally:
             process.kill()
+
+
+def test_after_any_first_run_no_command_compiles(run):
+    run("holdem", "AhKh", "QsQd")
+    script = """
+from contextlib import suppress
+from numba.core import event
+from mudan.cli.main import main
+
+with event.install_recorder("numba:compile") as compiled:
+    for question in "zhajinhua pair trips", "holdem AK QQ --classes", "holdem" + " TT+" * 9:
+        with suppress(SystemExit):
+            main(["odds", *question.split()])
+assert not compiled.buffer
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+    assert done.stdout.count(b"Equity") == 3

@@ -1,5 +1,6 @@
 """`mudan odds`."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -61,7 +62,9 @@ def command(
     if exact and trials is not None:
         raise typer.BadParameter("--exact and --trials cannot go together.")
     rules = build_game(game, rule)
-    from mudan.odds.calculate import equity, equity_within  # Numba is slow to load
+    with _no_collecting():
+        from mudan.odds.calculate import equity, equity_within
+        from mudan.odds.first_run import fill_cache
 
     with _progress(lang) as show:
         if exact or trials is not None:
@@ -73,10 +76,22 @@ def command(
             odds = equity_within(
                 _EXACT_SECONDS, *spot, seed, threads, classes=classes, progress=show
             )
+    fill_cache()
     if as_json:
         print_json({"game": rules.name, "players": players, **msgspec.structs.asdict(odds)})
     else:
         _report(rules, players, odds, lang, chose_to_sample=not odds.exact and trials is None)
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Loading Numba makes many lasting objects, which the collector would keep searching."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @contextmanager

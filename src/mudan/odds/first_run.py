@@ -1,0 +1,26 @@
+"""Fills the cache in one go, so that only the first command is slow, whatever the next asks."""
+
+import sys
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from mudan.games import Holdem, ShortDeck, Zhajinhua
+
+# Naming the modules makes their source part of the name of the mark that is stored.
+from mudan.odds import boards, cache, calculate, dealer, matchups, tally  # noqa: F401
+
+
+def fill_cache() -> None:
+    if cache.folder():
+        _filled(__file__, numba.__version__, sys.version)
+
+
+@cache.stored
+def _filled(*_installation: str) -> NDArray[np.bool_]:
+    """Asks questions that need every kernel. Only the fact that they were asked is kept."""
+    calculate.equity(Holdem(), ["AA", "KK"], threads=1)
+    calculate.equity(ShortDeck(), ["QQ+"] * 6, trials=1, threads=1)
+    calculate.equity(Zhajinhua(), ["AAA", "pair"], threads=1)
+    return np.array(True)
