@@ -91,6 +91,12 @@ def test_a_big_blind_ante_is_paid_after_the_blind_and_goes_whole_to_the_main_pot
     assert play(hand, "call call").stacks == (900, 160, 110)
 
 
+def test_an_ante_that_others_do_not_pay_is_dead_money_whoever_is_all_in():
+    posts = [*Holdem().posts(3), Post(1, "ante", 100)]
+    hand = deal(Holdem(), [1000, 1000, 100], "KhKd QhQd AsAd", BLANKS, posts=posts)
+    assert play(hand, "call call" + " check" * 7).stacks == (900, 800, 400)
+
+
 def test_a_missing_small_blind_a_late_blind_and_a_dead_one():
     posts = [Post(0, "big_blind", 100), Post(2, "late_blind", 100), Post(2, "dead", 50)]
     hand = deal(Holdem(), [1000] * 4, posts=posts)

@@ -107,6 +107,7 @@ class BettingHand(Hand):
         """Takes the forced bets, and returns the seat that opens."""
         game, stacks, bets = self.game, self._stacks, self._bets
         opener = price = 0
+        antes = [0] * len(stacks)
         for post in posts:
             seat, kind = post.seat, post.kind
             paid = min(post.amount, stacks[seat])
@@ -115,13 +116,19 @@ class BettingHand(Hand):
                 self._events.append(Posted(seat, kind, paid, not stacks[seat]))
             if kind == "dead":
                 self._dead[seat] += paid
-            elif kind != "ante":
+            elif kind == "ante":
+                antes[seat] += post.amount
+            else:
                 bets[seat] += paid
                 # Rule 6: a short blind does not lower the price.
                 full = game.full_blind if kind in ("big_blind", "button_blind") else 0
                 price = max(price, bets[seat], post.amount, full)
                 if kind != "late_blind":
                     opener = seat + 1
+        if max(antes) > (equal := min(antes)):  # only what all were to pay can be matched
+            for event in self._events:
+                if isinstance(event, Posted) and event.kind == "ante":
+                    self._dead[event.seat] += max(event.amount - equal, 0)
         self._step = max(self._step, price)
         self._bet = max(price, game.entry_price)
         return opener if game.opener == "after_blinds" else 0
