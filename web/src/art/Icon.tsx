@@ -28,6 +28,7 @@ const PATHS = {
   info: `${RING}M12 11v5.5M12 7.5v.1`,
   clock: `${RING}M12 7v5l3.5 2`,
   share: "M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8",
+  download: "M12 4v11M8 11.5l4 4 4-4M5 20h14",
   leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
   crown: "M5 18 3 7l5.5 4L12 5l3.5 6L21 7l-2 11Z",
 };

@@ -44,7 +44,7 @@ function Poker({ hand, dealer }: { hand: Picture; dealer: string }) {
         <ul class="pots" data-many={hand.pots.length > 4 || undefined}>
           {hand.pots.map((amount, index) => (
             <li key={index} aria-current={index === hand.potWon}>
-              {word(potName(index, hand.pots.length > 4))} <b>{formatShort(amount)}</b>
+              {word(potName(index, hand.pots.length > 3))} <b>{formatShort(amount)}</b>
             </li>
           ))}
         </ul>

@@ -23,7 +23,9 @@ export function Decision({ offer, act, isAiming, setAiming }: Props) {
   const { raise_range: range, compare_with: rivals = [] } = offer;
   const least = range?.[0] ?? offer.sizes?.[0]?.to;
   const [typed, setTyped] = useState<string>();
-  const text = typed ?? String(least);
+  // A look can put the chosen step out of reach.
+  const isKept = typed !== undefined && (range || priceOf(offer, Number(typed)) !== undefined);
+  const text = isKept ? typed : String(least);
   const to = readAmount(text);
   const price = priceOf(offer, to);
   const raise = () => price !== undefined && act({ type: "raise", to });
@@ -36,6 +38,8 @@ export function Decision({ offer, act, isAiming, setAiming }: Props) {
       return to > range[1]
         ? t("table.at_most", { amount: range[1] })
         : t("table.at_least", { amount: range[0] });
+    if (offer.sizes?.some((size) => size.label === "all_in" && size.to === to) && price === to)
+      return t("table.deed.all_in");
     return price === to ? undefined : t("table.pay", { amount: price });
   }
 

@@ -69,9 +69,11 @@ function Frame({
         <div class="table-menu">{menu}</div>
         <Switches isLogOpen={isLogOpen} onLog={() => setLogOpen(!isLogOpen)} />
         <Dealer hand={hand} notice={feed.notice.value} />
-        {banner && <div class="table-banner">{banner}</div>}
-        <Stage feed={feed} scene={scene} onSit={onSit} onCards={onCards} onSeat={onSeat} />
-        <Stakes scene={scene} />
+        <div class="table-middle">
+          {banner && <div class="table-banner">{banner}</div>}
+          <Stage feed={feed} scene={scene} onSit={onSit} onCards={onCards} onSeat={onSeat} />
+          <Stakes scene={scene} />
+        </div>
         <Log earlier={scene.earlier} lines={hand?.log ?? []} isOpen={isLogOpen} />
         <section class="bar" aria-label={t("table.actions")}>
           {actions ?? bar}

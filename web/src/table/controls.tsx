@@ -61,7 +61,10 @@ export function useControls(
 
   const yours = turn?.seat === you.seat ? turn : undefined;
   const isAiming = yours !== undefined && aimingAt === yours.turn;
-  const act = (action: Action) => latest && send({ type: "act", turn: latest.turn, action });
+  const act = (action: Action) => {
+    if (action.type !== "look") setAimingAt(undefined);
+    if (latest) void send({ type: "act", turn: latest.turn, action });
+  };
 
   function bar(send: Send, you: Contender): ComponentChildren {
     if (yours) {

@@ -82,7 +82,10 @@ export function applyPlayed(hand: Picture, event: ViewEvent): void {
     case "board_dealt":
       hand.board = [...hand.board, ...event.cards];
       // A hand shown before the board was complete is not what it was.
-      for (const player of hand.seats) if (player.isShown) player.value = undefined;
+      for (const player of hand.seats) {
+        if (player.isShown) player.value = undefined;
+        if (event.street === "river") player.chance = undefined;
+      }
       break;
   }
 }

@@ -76,7 +76,7 @@ function hold(hand: Picture, { seat, cards, value, name }: Holding): void {
   });
 }
 
-function reveal(hand: Picture, { hands, why = [] }: Revealed & { why?: Line["text"][] }): void {
+function reveal(hand: Picture, { hands, why }: Revealed): void {
   const lines = hands.map((holding): Line => {
     hold(hand, holding);
     const params = {
@@ -96,6 +96,7 @@ function reveal(hand: Picture, { hands, why = [] }: Revealed & { why?: Line["tex
     ...reasons,
   ];
   hand.winning = [];
+  hand.announcement = why[0] ?? hand.announcement;
   hand.isRevealed = true;
 }
 
