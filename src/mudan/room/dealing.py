@@ -34,7 +34,10 @@ def deal(ctx: Context) -> None:
     state, players = ctx.state, ready(ctx)
     level = tournament.level(ctx)
     game = level.game if level else state.settings.game
-    order, posts = blinds.arrange(game, state.rotation, players if level else ctx.seated, players)
+    order, posts = blinds.arrange(game, state.rotation, ctx.seated, players)
+    if level is None:
+        for member in state.members.values():
+            member.entered, member.place = False, None
     for member in players:
         if member not in order and not member.ai:
             ctx.notice("room.waits_for_blind", name=member.name)
