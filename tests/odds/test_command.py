@@ -97,4 +97,4 @@ with event.install_recorder("numba:compile") as compiled:
 assert not compiled.buffer
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
-    assert done.stdout.count(b"Equity") == 3
+    assert done.stdout.count(b"Win") == 3
