@@ -5,7 +5,7 @@ import type { CaughtUp, Command, Refused, ServerMessage, Snapshot, Update } from
 
 const PING_MS = 2500;
 /** How long an answer may take before the line counts as dead; less when a phone has just woken. */
-const PATIENCE_MS = 7000;
+const PATIENCE_MS = 10_000;
 const WAKING_PATIENCE_MS = 2000;
 const RESEND_MS = 4000;
 const FIRST_RETRY_MS = 250;

@@ -13,7 +13,16 @@ export function useNameField() {
   const [typed, setTyped] = useState<string>();
   const name = typed ?? me.value?.name ?? "";
   return {
-    field: <TextField label={t("app.name")} value={name} onChange={setTyped} required />,
+    field: (
+      <TextField
+        label={t("app.name")}
+        value={name}
+        onChange={setTyped}
+        // So that typing replaces the name that a guest was given.
+        onFocus={(event) => typed === undefined && event.currentTarget.select()}
+        required
+      />
+    ),
     save: () => rename(name),
   };
 }

@@ -10,7 +10,13 @@ interface Field<T> {
 
 type InputProps = Pick<
   InputHTMLAttributes<HTMLInputElement>,
-  "maxLength" | "required" | "placeholder" | "autofocus" | "autocapitalize" | "enterkeyhint"
+  | "maxLength"
+  | "required"
+  | "placeholder"
+  | "autofocus"
+  | "autocapitalize"
+  | "enterkeyhint"
+  | "onFocus"
 >;
 
 export function TextField({ label, value, onChange, ...input }: Field<string> & InputProps) {

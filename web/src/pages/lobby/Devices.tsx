@@ -29,7 +29,7 @@ export function Devices({ onLeave }: { onLeave: () => void }) {
           <Share url={link.url} qr={link.qr} code={link.code} codeLabel={t("lobby.devices.code")} />
         </>
       ) : (
-        <div class="form-row">
+        <div class="form">
           <Button onClick={() => post<DeviceLink>("/api/me/link").then(setLink)}>
             {t("lobby.devices.give")}
           </Button>

@@ -50,7 +50,7 @@ export function Guest(props: Props) {
             )}
             {(player.chair !== null || player.connected) && (
               <Button class="red" onClick={() => visit.send({ type: "remove", player: player.id })}>
-                {t(player.chair === null ? "panel.guest.expel" : "panel.guest.remove")}
+                {t("panel.guest.remove")}
               </Button>
             )}
           </div>
@@ -78,12 +78,16 @@ function GiveChips({ visit, setup, player }: Props) {
 /** For someone who has come back in another browser, and so as a stranger. */
 function GiveSeat({ visit, room, player }: Props) {
   const [chosen, setChosen] = useState<string>();
+  const likelihood = ({ id, bought_in }: Player) => Number(id !== room.host) + Number(!bought_in);
   const options = room.players
-    .filter(({ id, ai, connected }) => connected && !ai && id !== player.id && id !== room.host)
-    .sort((a, b) => a.bought_in - b.bought_in)
+    .filter(({ id, ai, connected }) => connected && !ai && id !== player.id)
+    .sort((a, b) => likelihood(b) - likelihood(a))
     .map(({ id, name }) => ({ value: id, label: word(name) }));
   const to = (options.find(({ value }) => value === chosen) ?? options[0])?.value;
-  if (to === undefined) return <p class="hint">{t("panel.guest.give_seat.how")}</p>;
+  // With only the host to give it to, a player who is here has surely not lost their browser.
+  if (to === undefined || (to === room.host && player.connected)) {
+    return <p class="hint">{t("panel.guest.give_seat.how")}</p>;
+  }
   return (
     <Form
       inline

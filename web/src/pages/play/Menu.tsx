@@ -8,6 +8,8 @@ import { Switch } from "../../ui/fields";
 import { NameForm, Preferences } from "../../ui/Preferences";
 import { canRebuy, isInTournament, type PanelName, type PanelProps } from "./panels";
 
+const LEAVING_MS = 4000;
+
 export function Menu(props: PanelProps) {
   const { visit, setup, open, close } = props;
   const you = visit.you.value;
@@ -82,8 +84,9 @@ function Leave(props: PanelProps) {
 
   async function leave(): Promise<void> {
     if (forfeits && !isAsking) return setAsking(true);
-    // With the line down there is nobody to tell, and the table frees an absent player's seat.
-    if (isSeated && !visit.socket.isDown.value) await visit.socket.ask({ type: "stand" });
+    // A table that does not answer keeps nobody here. The lobby then shows the seat as still held.
+    const patience = new Promise((resolve) => setTimeout(resolve, LEAVING_MS));
+    if (isSeated) await Promise.race([visit.send({ type: "stand" }), patience]);
     navigate("/");
   }
 

@@ -2,8 +2,12 @@ import { formatNumber, formatSigned, language, t, word } from "../../i18n";
 import type { Player } from "../../net/wire";
 import type { PanelProps } from "./panels";
 
+function worth(player: Player): number {
+  return player.chips + player.banked;
+}
+
 function net(player: Player): number {
-  return player.chips - player.bought_in;
+  return worth(player) - player.bought_in;
 }
 
 function total(players: Player[], figure: (player: Player) => number): number {
@@ -66,7 +70,7 @@ function Figures({ players }: { players: Player[] }) {
   return (
     <>
       <td>{formatNumber(total(players, ({ bought_in }) => bought_in))}</td>
-      <td>{formatNumber(total(players, ({ chips }) => chips))}</td>
+      <td>{formatNumber(total(players, worth))}</td>
       <td data-sign={Math.sign(gain)}>{formatSigned(gain)}</td>
     </>
   );

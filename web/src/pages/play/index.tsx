@@ -51,14 +51,14 @@ export default function Play() {
   useEffect(() => () => visit?.end(), [visit]);
 
   const ending = failure ?? visit?.socket.ending.value;
-  if (ending) return <TurnedAway reason={ending} />;
+  if (ending) return <TurnedAway reason={ending} link={visit?.link} />;
   if (visit?.feed.scene.value) return <TablePage visit={visit} />;
   const refusal = visit?.socket.refusal.value;
   if (visit?.isStalled.value) return <TurnedAway reason={new ApiError("storage_failed")} />;
   return refusal ? <TurnedAway reason={refusal} /> : <Spinner />;
 }
 
-function TurnedAway({ reason }: { reason: unknown }) {
+function TurnedAway({ reason, link }: { reason: unknown; link?: TableLink }) {
   useTitle(t("panel.no_table"));
   return (
     <main class="alone">
@@ -68,9 +68,16 @@ function TurnedAway({ reason }: { reason: unknown }) {
         <a class="btn primary" href="/">
           {t("app.to_lobby")}
         </a>
-        <button type="button" class="btn" onClick={() => location.reload()}>
-          {t("app.retry")}
-        </button>
+        {link && link.kind !== "friends" ? (
+          // These close when nobody is left, as they may while a phone sleeps.
+          <a class="btn" href={`/${link.kind === "public" ? "play" : "practice"}/${link.game}`}>
+            {t("panel.another_table")}
+          </a>
+        ) : (
+          <button type="button" class="btn" onClick={() => location.reload()}>
+            {t("app.retry")}
+          </button>
+        )}
       </div>
     </main>
   );

@@ -50,7 +50,7 @@ export class Visit {
   readonly isYourTurn = computed(() => {
     const { scene, turn } = this.feed;
     const toAct = turn.value && scene.value?.hand?.seats[turn.value.seat];
-    return toAct !== undefined && toAct.player === scene.value?.you;
+    return toAct?.player === scene.value?.you && this.room.value?.status === "playing";
   });
 
   private linesHeard = 0;
