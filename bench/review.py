@@ -6,14 +6,14 @@ python bench/review.py
 import random
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Action, Callable
 from functools import partial
 from pathlib import Path
 
 import msgspec
 import sqlalchemy as sa
 
-from mudan import Call, Check, Fold, Holdem
+from mudan import Action, Call, Check, Fold, Holdem
 from mudan.room import DealtIn, FinishedHand
 from mudan.store import database, migrate, review
 from mudan.store.hands import save_hands
@@ -21,13 +21,14 @@ from mudan.store.review import HandFilter
 
 SIZES = {"few": 1_000, "many": 100_000}
 BATCH = 1_000
+ANSWERS: list[Action] = [Call(), Fold()]
 
 
 def played(seed: int) -> FinishedHand:
     game, rng = Holdem(), random.Random(seed)
     hand = game.deal([10_000] * 6, seed=seed)
     while hand.to_act is not None:
-        hand.act(hand.to_act, Check() if hand.legal.can_check else rng.choice([Call(), Fold()]))
+        hand.act(hand.to_act, Check() if hand.legal.can_check else rng.choice(ANSWERS))
     seats = tuple(DealtIn(chair, f"ai{chair}", "AI", "casual") for chair in range(6))
     return FinishedHand(
         table="",

@@ -94,7 +94,7 @@ def test_a_dropped_file_lists_its_hands_and_faults_and_replays_in_its_own_units(
     assert_fits(page)
     page.get_by_role("link", name=re.compile("Hand 1")).click()
     page.get_by_role("slider").press("End")
-    expect(page.get_by_role("log")).to_contain_text(re.compile(r"A wins 18\b"))
+    expect(page.get_by_role("log")).to_contain_text(re.compile(r"A wins 17\.5"))
     expect(page.locator(".stage")).to_contain_text("22.25")
 
 

@@ -39,7 +39,18 @@ ZHAJINHUA = [
     Zhajinhua(ante=1, units=(1, 3), max_rounds=3, compare_from=1, a23="second", rule_235="off"),
     Zhajinhua(cap=12, compare_cost=2, blind_rounds=1),
 ]
-NAMES = ["Ann", "B: two", "B", "C (3)", "[牡丹] 花子", 'O\'Hara "x"', "a\\b", "Ёж", "9 9", "#1"]
+NAMES = [
+    "Ann",
+    "B: two",
+    "B",
+    "C (3)",
+    "[牡丹]\u3000花子",
+    'O\'Hara "x"',
+    "a\\b",
+    "Ёж",
+    "9  9",
+    "#1",
+]
 
 
 def played(game, seed, *, deep=False, irregular=False, mucks=True):

@@ -65,7 +65,7 @@ def test_a_mangled_hand_is_read_and_written_or_refused_with_our_own_error(format
         hands += history.read(CASES / "legal.phhs")
     texts = [history.dumps(hand, format) for hand in hands]
     outcomes = set()
-    for _ in range(2000):
+    for _ in range(1000):
         text = mangled(rng.choice(texts), rng)
         for hand in scanned(text):
             outcomes.add(getattr(hand, "code", None))

@@ -199,6 +199,25 @@ def test_a_hand_is_refused_by_name_and_line_and_the_others_are_still_read(old, n
     assert last.finishing_stacks
 
 
+def test_a_muck_may_stand_in_the_summary_alone():
+    text = CASH.replace("Zoë: mucks hand\n", "").replace("Dealt to Zoë [Kh Kd]\n", "")
+    assert stacks_by_name(only(text.replace("mucked [Kh Kd]", "mucked"))) == CASH_RESULT
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Tournament #9, $1+$1 USD 6+ Hold'em No Limit - Level I (Button Blind 1 - Ante 1)",
+        "Zoom Tournament #9, Freeroll  6+ Hold'em No Limit - Level I (0/1)",
+        "Tournament #9, 6+ Hold'em No Limit - Level I (1)",
+    ],
+)
+def test_a_six_plus_tournament_is_short_deck(title):
+    text = (CASES / "pokerstars-six-plus.txt").read_text().replace("$", "")
+    first, _ = scanned(re.sub(r"6\+ .*?\)", lambda _: title, text))
+    assert stacks_by_name(first) == {"A": 39.5, "B: two": 22, "C (3)": 28}
+
+
 def test_the_pot_cannot_go_to_the_wrong_player():
     text = SPLIT.replace("Ann: shows [2d 3h] (a Royal Flush)", "Ann: mucks hand")
     assert only(text).code == "winnings_differ"

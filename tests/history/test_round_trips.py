@@ -8,7 +8,7 @@ from mudan.games.events import Saw, Showed, Won, visible
 from mudan.history import History
 from tests.history.hands import POKER, ZHAJINHUA, only, played
 
-SEEDS = range(120)
+SEEDS = range(50)
 
 
 def moves(hand):

@@ -105,6 +105,23 @@ def final_chips(history: History) -> tuple[int, ...] | None:
     return None
 
 
+def events_after_rake(history: History) -> list[ev.Event]:
+    """The events with what was really paid. A winner's rake is spread over the pots won."""
+    events = list(history.events)
+    if not history.rake:
+        return events
+    owed, unpaid = list(history.rake), winnings(events, len(history.players))
+    for index, event in enumerate(events):
+        if type(event) is ev.Won and event.amount:
+            kept = owed[event.seat] * event.amount // unpaid[event.seat]
+            owed[event.seat] -= kept
+            unpaid[event.seat] -= event.amount
+            events[index] = msgspec.structs.replace(event, amount=event.amount - kept)
+        elif type(event) is ev.Ended:
+            events[index] = ev.Ended(final_chips(history) or event.stacks, event.settled)
+    return events
+
+
 def winnings(events: Iterable[ev.Event], count: int) -> list[int]:
     """By seat, what was won from the pots, before any rake."""
     won = [0] * count

@@ -17,10 +17,13 @@ MONEY = rf"(?:{_SIGN} ?)?\d(?:[\d,.]*\d)?(?: ?{_SIGN})?"
 _NUMBER = re.compile(r"(?:\d{1,30}|[1-9]\d{0,2}(?:,\d{2,3}){0,9},\d{3})(\.\d{1,30})?")
 
 _TITLE = re.compile(r"PokerStars [A-Za-z ]*?(?:Hand|Game) #(\d{1,30}): ?(?:\{.*?\} )?(.*)")
-_TOURNAMENT = re.compile(r"(?:\w+ )?Tournament #\d+, ?(?:\S*\d\S* (?:[A-Z]{2,3} )?|Freeroll )?")
+_TOURNAMENT = re.compile(
+    r"(?:\w+ )?Tournament #\d+, ?(?:(?!6\+ H)\S*\d\S* (?:[A-Z]{2,3} )?|Freeroll )?"
+)
 _GAME = re.compile(r"(?<!\S)(?:\()?(6\+ )?Hold['’]em No Limit(?=[,)]| \(| -)")
 _BLINDS = re.compile(rf"(?:\(|Limit, )({MONEY}) ?/ ?({MONEY})")
 _BUTTON_BLIND = re.compile(rf"Button Blind ({MONEY})")
+_LONE_STAKE = re.compile(rf"\((?:Ante )?({MONEY})[ )]")
 _ANTE = re.compile(rf"Ante ({MONEY})")
 _TIME = re.compile(r" (\d{4})/(\d\d?)/(\d\d?)[ -]+(\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Z]{2,5}))?")
 _TABLE = re.compile(r"Table '(.*)'(?: (\d\d?)-max)?(?: \(.*\))? Seat #(\d\d?) is the button")
@@ -74,6 +77,8 @@ def read_title(line: str) -> Title:
         small, big = "0", button_blind[1]
     elif blinds := _BLINDS.search(rest):
         small, big = blinds.groups()
+    elif game[1] and (lone := _LONE_STAKE.search(rest)):
+        small, big = "0", lone[1]
     else:
         raise MudanError("unreadable_line")
     fields |= _currency(big, rest) | _time(rest)

@@ -1,5 +1,6 @@
 """From a PokerStars hand's lines to its history."""
 
+import re
 from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
@@ -21,7 +22,6 @@ from mudan.history.source import Passage, text_of
 from mudan.history.stakes import game_of, read_posts, rules_for
 
 _VERBS = {
-    "board": Verb.BOARD,
     "folds": Verb.FOLD,
     "checks": Verb.CHECK,
     "calls": Verb.CALL,
@@ -29,11 +29,13 @@ _VERBS = {
     "raises": Verb.RAISE,
     "shows": Verb.SHOW,
     "mucks hand": Verb.MUCK,
+    "mucked": Verb.MUCK,
 }
 
 
 def read_hand(passage: Passage, rules: Mapping[str, Any]) -> History:
-    transcript = transcribe(text_of(passage), passage.line)
+    text = text_of(passage)
+    transcript = transcribe(text, passage.line)
     title, note = transcript.title, dict(transcript.note)
     name: GameName = "short-deck" if title.short_deck else "holdem"
     players = _dealt_in(transcript)
@@ -72,7 +74,8 @@ def read_hand(passage: Passage, rules: Mapping[str, Any]) -> History:
         fields=title.fields | {"seats": [transcript.seats[player].number for player in players]},
     )
     rake = rake_of(history, transcript)
-    return msgspec.structs.replace(history, rake=rake) if any(rake) else history
+    names = tuple(_as_written(player, text) for player in players)
+    return msgspec.structs.replace(history, players=names, rake=rake if any(rake) else ())
 
 
 def _dealt_in(transcript: Transcript) -> tuple[str, ...]:
@@ -119,15 +122,19 @@ def _steps(
         for deed in transcript.deeds
         if deed.verb == "folds" and left[players.index(deed.name)] <= 0
     }
-    out: set[str] = set()
+    last_words: dict[int, Verb] = {}
     for deed in transcript.deeds + transcript.claims:
-        if deed.name not in forfeits:
-            seat = players.index(deed.name) if deed.name in players else 0
-            for step in _steps_of(deed, seat, deed.name in out):
-                steps.append(step)
-                where.append(deed.place)
-        if deed.verb in ("folds", "mucks hand"):
-            out.add(deed.name)
+        if deed.verb == "board":
+            found = [Step(Verb.BOARD, cards=deed.cards)]
+        elif deed.name in players and deed.name not in forfeits:
+            seat = players.index(deed.name)
+            found = _steps_of(deed, seat, last_words.get(seat))
+            if found and found[-1].verb is not Verb.HELD:
+                last_words[seat] = found[-1].verb
+        else:
+            continue
+        steps += found
+        where += [deed.place] * len(found)
     if len(players) - len(forfeits) < 1:
         raise blamed(MudanError("betting_is_over"), next(iter(forfeits.values())).place)
     if forfeits:
@@ -140,12 +147,20 @@ def _steps(
     return steps, where
 
 
-def _steps_of(deed: Deed, seat: int, is_out: bool) -> list[Step]:
-    verb = _VERBS.get(deed.verb)
-    if verb is Verb.BOARD:
-        return [Step(verb, cards=deed.cards)]
+def _steps_of(deed: Deed, seat: int, previous: Verb | None) -> list[Step]:
     steps = [Step(Verb.HELD, seat, deed.cards)] if deed.cards else []
-    # Showing one card, or showing after folding, claims nothing.
-    if verb is Verb.SHOW and (is_out or len(deed.cards) < 2):
-        return steps if is_out else [*steps, Step(Verb.MUCK, seat)]
-    return steps if verb is None else [*steps, Step(verb, seat, amount=deed.amount)]
+    verb = _VERBS.get(deed.verb)
+    if verb is Verb.SHOW and len(deed.cards) < 2:  # showing one card claims nothing
+        verb = Verb.MUCK
+    # The site may say so again, or let a player who is out turn their cards over.
+    if verb is Verb.MUCK and previous in (Verb.FOLD, Verb.MUCK, Verb.SHOW):
+        return steps
+    if verb is None or (verb is Verb.SHOW and previous in (Verb.FOLD, Verb.MUCK)):
+        return steps
+    return [*steps, Step(verb, seat, amount=deed.amount)]
+
+
+def _as_written(name: str, text: str) -> str:
+    """Lines are read with their spaces evened out. This gives a name its own back."""
+    spelt = " " in name and re.search("[ \u3000]+".join(map(re.escape, name.split(" "))), text)
+    return spelt[0] if spelt else name

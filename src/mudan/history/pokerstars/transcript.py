@@ -31,7 +31,7 @@ _STREET = re.compile(
 )
 _TOTAL = re.compile(rf"Total pot ({MONEY})(?: [^|]*)? \| Rake ({MONEY})(?: \|.*)?")
 _OUTCOME = re.compile(
-    rf"(?: \([a-z ]+\))*(?: (?P<shown>showed|mucked) {_CARDS})?"
+    rf"(?: \([a-z ]+\))*(?: (?P<verb>showed|mucked)(?: {_CARDS})?)?"
     rf"(?:(?: and)? (?:won|collected) \((?P<amount>{MONEY})\))?"
 )
 _CHAT = re.compile(r' said, ?["“]')
@@ -201,9 +201,9 @@ class _Reader:
         for name in self._names:
             if text.startswith(name + " ") and (outcome := _OUTCOME.match(text, len(name))):
                 self.transcript.summed_up.add(name)
-                if outcome["shown"]:
-                    cards = cards_of(outcome["cards"])
-                    self.transcript.claims.append(Deed(place, name, "held", cards=cards))
+                if verb := outcome["verb"]:
+                    cards = cards_of(outcome["cards"] or "")
+                    self.transcript.claims.append(Deed(place, name, verb, cards=cards))
                 if outcome["amount"]:
                     amount = money(outcome["amount"])
                     self.transcript.claims.append(Deed(place, name, "won", amount))

@@ -43,13 +43,14 @@ def describe(value: HandValue) -> str:
 
 def safe_names(players: Sequence[str]) -> list[str]:
     """Names that are distinct, on one line, and cannot pass for anything but a name."""
-    names: list[str] = []
+    names: dict[str, str] = {}  # by how a reader, which evens out spaces, sees each
     for seat, player in enumerate(players, 1):
         name = _safe(player) or f"p{seat}"
         while name in names:
             name += f"_{seat}"
-        names.append(name)
-    return names
+        is_intact = re.sub("[ \u3000]+", " ", player) == name
+        names[name] = player if is_intact else name
+    return list(names.values())
 
 
 def _safe(text: str) -> str:

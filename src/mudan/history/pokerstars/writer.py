@@ -11,7 +11,7 @@ from mudan.history.amounts import written
 from mudan.history.pokerstars import wording
 from mudan.history.pokerstars.blinds import Posting, posts_of
 from mudan.history.pokerstars.transcript import OUR_NOTE
-from mudan.history.record import History, began, final_chips, winnings
+from mudan.history.record import History, began, events_after_rake, final_chips, winnings
 from mudan.history.stakes import have_same_effect, spell_posts
 
 _POSTS = {
@@ -139,16 +139,11 @@ class _Writer:
                     bets = [0] * len(bets)
 
     def _payouts(self) -> dict[int, dict[int, int]]:
-        """By pot and seat, what was paid. A winner's rake is spread over the pots won."""
+        """By pot and seat, what was paid."""
         pots: dict[int, dict[int, int]] = {}
-        owed, unpaid = list(self._rake), list(self._won)
-        for event in self._history.events:
-            if type(event) is ev.Won and event.amount:
-                seat = event.seat
-                kept = owed[seat] * event.amount // unpaid[seat]
-                owed[seat] -= kept
-                unpaid[seat] -= event.amount
-                pots.setdefault(event.pot, {})[seat] = event.amount - kept
+        for event in events_after_rake(self._history):
+            if type(event) is ev.Won:
+                pots.setdefault(event.pot, {})[event.seat] = event.amount
         return pots
 
     def _showdown(self, pots: dict[int, dict[int, int]]) -> Iterator[str]:

@@ -150,7 +150,9 @@ def _hand_id(request: Request) -> int:
 async def replay(request: Request) -> Response:
     stored, player = await _subject(request)
     history, hand = review_hands.seen(stored, player, web.query(request, _Asked).lang)
-    return web.reply(review_hands.replay(history, history.hero, hand.seats, hand.chairs))
+    return web.reply(
+        review_hands.replay(history, history.hero, hand.seats, hand.chairs, number=hand.number)
+    )
 
 
 async def advice(request: Request) -> Response:

@@ -78,7 +78,7 @@ def _replay(data: bytes, seat: int | None) -> Replay:
     if max(chairs) >= history.game.most_players:
         chairs = list(range(len(chairs)))
     seats = [DealtIn(chairs[n], f"p{n + 1}", name) for n, name in enumerate(history.players)]
-    return review_hands.replay(history, seat, seats, max(chairs) + 1, history.hero is None)
+    return review_hands.replay(history, seat, seats, max(chairs) + 1, face_up=history.hero is None)
 
 
 def _advice(data: bytes, seat: int | None) -> list[Advice]:

@@ -13,7 +13,7 @@ from mudan.games import events as ev
 from mudan.history import History, dumps
 from mudan.history.figures import final_pot
 from mudan.history.files import Format, entry
-from mudan.history.record import began, final_chips, winnings
+from mudan.history.record import began, events_after_rake, final_chips, winnings
 from mudan.room import DealtIn, FinishedHand, Snapshot, retell
 from mudan.room.messages import Name
 from mudan.store.review import Stored
@@ -36,6 +36,7 @@ class Replay(Struct, frozen=True):
     snapshot: Snapshot
     """Its `hand` runs to the end."""
     places: int
+    rake: int
     seat: int | None
     """Whose view this is."""
     phh: str
@@ -82,10 +83,16 @@ def glance(history: History, names: Sequence[Name]) -> Glance:
 
 
 def replay(
-    history: History, seat: int | None, seats: Sequence[DealtIn], chairs: int, face_up: bool = False
+    history: History,
+    seat: int | None,
+    seats: Sequence[DealtIn],
+    chairs: int,
+    *,
+    number: int = 1,
+    face_up: bool = False,
 ) -> Replay:
     """With `face_up`, all the cards that the history gives lie open from the deal."""
-    events = ev.visible(history.events, seat)
+    events = ev.visible(events_after_rake(history), seat)
     if face_up:
         dealt = next(n for n, event in enumerate(events) if isinstance(event, ev.DealtFaceDown))
         events[dealt + 1 : dealt + 1] = [
@@ -96,8 +103,8 @@ def replay(
     stars = None
     with suppress(MudanError):
         stars = dumps(history, "pokerstars")
-    snapshot = retell(history.game, seats, events, seat, chairs)
-    return Replay(snapshot, history.places, seat, dumps(history), stars)
+    snapshot = retell(history.game, seats, events, seat, chairs, number)
+    return Replay(snapshot, history.places, sum(history.rake), seat, dumps(history), stars)
 
 
 def export(found: Sequence[Stored], player: str, lang: str, format: Format, first: int) -> bytes:

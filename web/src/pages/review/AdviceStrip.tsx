@@ -10,12 +10,13 @@ interface Props {
   timeline: Timeline;
   advice: Loaded<Advice[]>;
   names: string[];
+  rake: number;
   /** A choice of seat, for when there is no decision to show. */
   viewpoint?: ComponentChildren;
 }
 
 /** The decision that the viewer faces at this step, as it looked then. */
-export function AdviceStrip({ timeline, advice, names, viewpoint }: Props) {
+export function AdviceStrip({ timeline, advice, names, rake, viewpoint }: Props) {
   const { move } = timeline.steps[timeline.at.value] ?? {};
   const decision = advice.value?.find((one) => one.move === move);
   return (
@@ -29,6 +30,9 @@ export function AdviceStrip({ timeline, advice, names, viewpoint }: Props) {
         </>
       ) : (
         viewpoint || <p>{t(`review.advice.${hint(advice.value)}`)}</p>
+      )}
+      {rake > 0 && timeline.at.value === timeline.steps.length - 1 && (
+        <p>{t("review.rake", { rake })}</p>
       )}
     </section>
   );

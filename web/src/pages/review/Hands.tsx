@@ -65,7 +65,7 @@ function List({ page: { hands, before, after } }: { page: HandPage }) {
       </div>
     );
   }
-  const when = new Intl.DateTimeFormat(locale.value, { dateStyle: "medium", timeStyle: "short" });
+  const when = new Intl.DateTimeFormat(locale.value, { dateStyle: "short", timeStyle: "short" });
   return (
     <section aria-label={t("review.list")}>
       <ol class="review-list">

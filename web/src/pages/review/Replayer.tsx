@@ -28,6 +28,7 @@ interface Props {
 /** A finished hand on the real table. */
 export function Replayer({ replay, back, loadAdvice, share, onSeat }: Props) {
   const { snapshot, places, seat } = replay;
+  const { rake } = inFileUnits({ rake: replay.rake }, places);
   const [timeline] = useState(() => createTimeline(inFileUnits(snapshot, places)));
   const advice = useLoad("", async (signal) => inFileUnits(await loadAdvice(signal), places));
   const [link, setLink] = useState<HandLink>();
@@ -48,7 +49,7 @@ export function Replayer({ replay, back, loadAdvice, share, onSeat }: Props) {
         </Button>
       )}
       <Button class="quiet square" label={t("review.export")} onClick={() => setExporting(true)}>
-        <Icon name="log" />
+        <Icon name="download" />
       </Button>
     </>
   );
@@ -69,7 +70,13 @@ export function Replayer({ replay, back, loadAdvice, share, onSeat }: Props) {
         menu={menu}
         banner={
           seat !== null && (
-            <AdviceStrip timeline={timeline} advice={advice} names={names} viewpoint={viewpoint} />
+            <AdviceStrip
+              rake={rake}
+              timeline={timeline}
+              advice={advice}
+              names={names}
+              viewpoint={viewpoint}
+            />
           )
         }
         actions={<Transport timeline={timeline} decisions={advice.value ?? []} />}

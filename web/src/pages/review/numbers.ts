@@ -16,6 +16,7 @@ const AMOUNTS = new Set([
   "price",
   "pot",
   "net",
+  "rake",
 ]);
 
 /** An imported hand is counted in its finest decimal place. This puts the point back. */
