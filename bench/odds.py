@@ -134,7 +134,7 @@ def report(race: Race, rounds: int, clock: Callable[[], float]) -> bool:
     sides = race.theirs, lambda: race.ours(1), lambda: race.ours(2)
     times = np.array([[seconds_each(side, clock) for side in sides] for _ in range(rounds)])
     theirs, one, two = (
-        f"{1e-6 / seconds:.1f}M {race.unit}/s" if race.unit else f"{seconds * 1e3:.3g} ms"
+        f"{1e-6 / seconds:.1f}M {race.unit}/s" if race.unit else f"{seconds * 1e3:.4g} ms"
         for seconds in np.median(times, axis=0)
     )
     ratio, paired = np.median(times[:, :1] / times[:, 1:], axis=0)
@@ -171,11 +171,13 @@ def main() -> None:
     )
     options = parser.parse_args()
     clock = time.process_time if options.cpu_time else time.perf_counter
-    print(f"Peak memory: {peak_megabytes():.0f} MB (target 300)")
+    megabytes = peak_megabytes()
+    print(f"Peak memory: {megabytes:.0f} MB (target 300)")
     seconds = statistics.median(command_seconds() for _ in range(3))
     print(f"mudan odds on the ranges, start to finish: {seconds:.2f} s (target 1.5)")
     met = [report(race, options.rounds, clock) for race in races()]
-    sys.exit(0 if all(met) else 1)
+    # The command is timed by the wall clock, which says little on a busy machine.
+    sys.exit(0 if all(met) and megabytes < 300 and (seconds < 1.5 or options.cpu_time) else 1)
 
 
 if __name__ == "__main__":
