@@ -25,7 +25,7 @@ class Habits:
 
 
 CASUAL = Habits(
-    belief=0.45,
+    belief=0.4,
     caution=0.8,
     curiosity=0.4,
     nerve=0.3,
@@ -34,11 +34,11 @@ CASUAL = Habits(
     value_raises=0.5,
 )
 STANDARD = Habits(
-    belief=0.9,
-    caution=1.15,
-    curiosity=0.3,
-    nerve=0.03,
-    blind_raises=0.1,
+    belief=0.6,
+    caution=1.4,
+    curiosity=0.6,
+    nerve=0.12,
+    blind_raises=0.15,
     bluffs=0.04,
     value_raises=0.7,
 )
