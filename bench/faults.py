@@ -102,7 +102,7 @@ def main() -> None:
     parser.add_argument("--db", help="an empty PostgreSQL database")
     parser.add_argument("--redis", help="with --db: run two nodes, and kill either")
     options = parser.parse_args()
-    process.allow_many_sockets()
+    process.prepare()
     with tempfile.TemporaryDirectory(prefix="mudan-faults-") as folder:
         where = ("--db", options.db) if options.db else ("--data", folder)
         figures = uvloop.run(run(options, where))

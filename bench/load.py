@@ -122,7 +122,7 @@ def main() -> None:
     options = parser.parse_args()
     if not (1 <= options.players <= 50_000 and options.seconds > 0 and options.rate > 0):
         parser.error("--players is 1 to 50000, and --seconds and --rate are above 0")
-    process.allow_many_sockets()
+    process.prepare()
     figures = uvloop.run(run(options))
     if options.json:
         print(json.dumps(figures))

@@ -71,7 +71,7 @@ def main() -> None:
         "--hands", type=int, nargs="+", default=[100_000], help="a million take about 4 GB of disk"
     )
     options = parser.parse_args()
-    process.allow_many_sockets()
+    process.prepare()
     with tempfile.TemporaryDirectory(prefix="mudan-restart-") as folder:
         uvloop.run(run(options.players, sorted(options.hands), Path(folder)))
 

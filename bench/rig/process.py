@@ -2,6 +2,7 @@
 
 import contextlib
 import resource
+import signal
 import socket
 import subprocess
 import sys
@@ -16,7 +17,9 @@ _BENCH = Path(__file__).parents[1]
 MUDAN = [sys.executable, "-c", "from mudan.cli.main import main; main()"]
 
 
-def allow_many_sockets() -> None:
+def prepare() -> None:
+    """Allows a socket for each player, and lets a bench that is stopped end its servers."""
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
     with contextlib.suppress(ValueError):

@@ -95,6 +95,8 @@ def test_the_manuals_nginx_set_up_carries_a_hand_over_tls(program, tmp_path):
     files = ["-keyout", key, "-out", certificate, "-addext", "subjectAltName=IP:127.0.0.1"]
     subprocess.run([program("openssl"), *request.split(), *files], check=True, capture_output=True)
     tls = ssl.create_default_context(cafile=certificate)
+    # The client reads and writes on two threads, which can hang on TLS 1.3's late session tickets.
+    tls.maximum_version = ssl.TLSVersion.TLSv1_2
     nginx, port = Nginx(program("nginx")), free_port()
     url = f"https://127.0.0.1:{nginx.port}"
     nginx.site = (

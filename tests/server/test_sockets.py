@@ -103,6 +103,20 @@ def test_a_socket_is_closed_with_its_reason(server):
     assert guest.closed() == 4410
 
 
+def test_a_close_is_sent_once_because_browsers_hide_the_code_otherwise(server):
+    with tcp.create_connection(("127.0.0.1", server.port), timeout=60) as raw:
+        raw.sendall(
+            b"GET /ws/any HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+            b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+        )
+        code, heard = (4401).to_bytes(2), b""
+        while not heard.endswith(b"\x88\x02" + code):
+            heard += (more := raw.recv(4_096))
+            assert more
+        raw.sendall(b"\x88\x82\0\0\0\0" + code)
+        assert raw.recv(4_096) == b""
+
+
 @pytest.mark.parametrize("origin", ["https://elsewhere.example", "null", "http://127.0.0.1:1"])
 def test_another_sites_page_cannot_open_a_socket(server, origin):
     ann = server.player()

@@ -7,7 +7,7 @@ from mudan.room import Table
 from mudan.store import database, directory, journal, leases
 from mudan.store.access import ConflictError, Store
 from mudan.store.audit import audit
-from mudan.store.committer import Committer
+from mudan.store.grouping import Clerk
 from mudan.store.hands import hands
 from mudan.store.schema import nodes
 from tests.support.stored import StoredTable, new_player
@@ -18,8 +18,8 @@ def commit_together(engine, node, steps):
     groups = []
 
     async def run():
-        committer = Committer(store := Store(engine), node, lambda size, _: groups.append(size))
-        results = await asyncio.gather(*map(committer.commit, steps), return_exceptions=True)
+        clerk = Clerk(store := Store(engine), node, lambda size, _: groups.append(size))
+        results = await asyncio.gather(*map(clerk.commit, steps), return_exceptions=True)
         store.close()
         return results
 

@@ -9,10 +9,9 @@ from mudan.errors import MudanError
 from mudan.room import Table
 from mudan.room.steps import Input, Listing, Outcome
 from mudan.server.config import Staging
-from mudan.store import directory, journal, leases, ledger, refills
-from mudan.store.access import Store
-from mudan.store.committer import Committer
+from mudan.store import directory, journal, leases, refills
 from mudan.store.directory import Address
+from mudan.store.grouping import Clerk
 
 
 class TableGone(Exception):
@@ -32,15 +31,12 @@ class Keeper:
     table: Table
     address: Address
 
-    def __init__(
-        self, table_id: str, node: str, store: Store, committer: Committer, staging: Staging
-    ) -> None:
+    def __init__(self, table_id: str, clerk: Clerk, staging: Staging) -> None:
         self.id = table_id
         self.stored = True
         self.people: frozenset[str] = frozenset()
-        self._node = node
-        self._store = store
-        self._committer = committer
+        self._clerk = clerk
+        self._store = clerk.store
         self._staging = staging
         self._listed: tuple[str, int, frozenset[str]] | None = None
 
@@ -56,7 +52,7 @@ class Keeper:
         self._new_listing()
 
     def _read(self, connection: sa.Connection) -> tuple[Address, list[bytes]]:
-        address = directory.find_owned(connection, self.id, self._node)
+        address = directory.find_owned(connection, self.id, self._clerk.node)
         if address is None:
             raise TableGone
         return address, journal.entries(connection, self.id)
@@ -70,7 +66,7 @@ class Keeper:
         if outcome.entry is not None:
             listing = self._new_listing() if outcome.listing_changed or not self.stored else None
             step = journal.Step(self.address, outcome, listing, not self.stored, self.table.closed)
-            await self._committer.commit(step)
+            await self._clerk.commit(step)
             self.stored = True
         return outcome
 
@@ -85,15 +81,15 @@ class Keeper:
             seats = await self._store.read(directory.seated_at, player)
             if any(seat.room == self.address.room for seat in seats):
                 raise Refusal(MudanError("seated_elsewhere"))
-        return (await self.wallets([player])).get(player, 0)
+        return (await self.wallets([player]))[player]
 
     async def wallets(self, players: Sequence[str]) -> dict[str, int]:
         """Balances, after any refill that is due. Only the commit makes spending them final."""
-        wallets = await self._store.read(ledger.wallets, players)
+        wallets = await self._clerk.wallets(players)
         for player, wallet in wallets.items():
             if wallet < refills.POOR_BELOW and (await self._store.read(refills.worth, player)).poor:
                 wallets[player] = (await self._store.write(refills.refill, player)).wallet
         return wallets
 
     async def put_away(self) -> None:
-        await self._store.write(leases.put_away, self._node, self.id)
+        await self._store.write(leases.put_away, self._clerk.node, self.id)

@@ -14,8 +14,8 @@ from mudan.server.runner import Runner
 from mudan.server.viewers import TableHandle
 from mudan.store import leases
 from mudan.store.access import ConflictError, StorageError, Store
-from mudan.store.committer import Committer
 from mudan.store.directory import Address
+from mudan.store.grouping import Clerk
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class Node:
         self._store = store
         self._ai = ai
         self._staging = staging
-        self._committer = Committer(store, lease, metrics.committed)
+        self._clerk = Clerk(store, lease, metrics.committed)
         self._relay = Relay(lease, redis, self._local) if redis else None
         self._tasks: set[asyncio.Task[None]] = set()
         self._stopped = False
@@ -64,7 +64,7 @@ class Node:
         return self._relay.table(owner, table)
 
     def _keeper(self, table: str) -> Keeper:
-        return Keeper(table, self.id, self._store, self._committer, self._staging)
+        return Keeper(table, self._clerk, self._staging)
 
     def _local(self, table: str) -> Runner:
         # Safe for any id: a runner begins by checking that the table is this node's.

@@ -10,6 +10,7 @@ from mudan.errors import MudanError
 from mudan.server import bus, metrics
 from mudan.server.ai import AiPlayers
 from mudan.server.config import Config, Staging
+from mudan.server.line import Outbox
 from mudan.server.node import Node
 from mudan.server.throttles import Throttles
 from mudan.server.vacancies import Vacancies
@@ -33,6 +34,7 @@ class Site:
         self.calculator = Worker("mudan-calculator", niceness=10, patience=120, most_waiting=16)
         self.throttles = Throttles(enabled=staging.throttles)
         self.vacancies = Vacancies(store)
+        self.outbox = Outbox()
         self.sockets = 0
         self.sockets_by: Counter[str] = Counter()
         """Open sockets by player and by address."""

@@ -1,4 +1,4 @@
-"""The receiving half of a WebSocket: who may connect, and what they may send."""
+"""A table's WebSocket: who may connect, and what they may send."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +12,7 @@ from mudan.room.commands import Chat, ClientMessage, Command, Ping, React
 from mudan.room.messages import Pong, Stalled
 from mudan.server import metrics
 from mudan.server.addresses import origin_allowed
-from mudan.server.line import Line
+from mudan.server.line import Line, Protocol
 from mudan.server.site import Site
 from mudan.server.throttles import Bucket
 from mudan.server.viewers import Closing, TableHandle, encode, refusal
@@ -43,7 +43,8 @@ async def table_socket(websocket: WebSocket) -> None:
         await websocket.close()  # Before the handshake, this is HTTP's 403.
         return
     await websocket.accept()
-    line = Line(websocket.scope["state"]["transport"])
+    protocol: Protocol = websocket.scope["state"].pop("protocol")
+    line = Line(websocket, protocol.transport, site.outbox)
     try:
         throttle(websocket, "sockets", per_minute=600, burst=SOCKETS_AN_ADDRESS)
         since = query(websocket, _Resuming).since
@@ -54,9 +55,12 @@ async def table_socket(websocket: WebSocket) -> None:
         with _counted(site, player.id, address_of(websocket)):
             table = await site.node.find(table_id)
             table.attach(line, since)
+            gate = _Gate(line, table, site.staging.throttles)
+            protocol.listener = gate.take
             try:
-                await _listen(websocket, _Gate(line, table, site.staging.throttles))
+                await _listen(websocket, gate)
             finally:
+                protocol.listener = None
                 table.detach(line)
     except MudanError as error:
         line.send(encode(Stalled(True)) if error.code == "storage_failed" else refusal(error))
@@ -105,7 +109,7 @@ class _Gate:
         self._talk = Bucket(per_minute=40, burst=8)
         self._excess = Bucket(per_minute=60, burst=200)
 
-    def take(self, data: str | bytes) -> None:
+    def take(self, data: bytes) -> None:
         if self._line.closed:
             return
         try:
@@ -127,10 +131,10 @@ class _Gate:
 
 async def _listen(websocket: WebSocket, gate: _Gate) -> None:
     while (event := await websocket.receive())["type"] == "websocket.receive":
-        gate.take(event.get("text") or event.get("bytes") or "")
+        gate.take(event.get("bytes") or (event.get("text") or "").encode())
 
 
-def _parse(data: str | bytes) -> Ping | Command:
+def _parse(data: bytes) -> Ping | Command:
     if len(data) > MESSAGE_LIMIT:
         raise MudanError("message_too_large", limit=MESSAGE_LIMIT)
     try:
@@ -140,7 +144,7 @@ def _parse(data: str | bytes) -> Ping | Command:
     return message
 
 
-def _id_in(data: str | bytes) -> str | None:
+def _id_in(data: bytes) -> str | None:
     """A refusal names its command if at all possible, so that the client stops resending it."""
     try:
         return msgspec.json.decode(data, type=_Identified).id

@@ -15,6 +15,7 @@ _ADD = (
     .where(accounts.c.id == sa.bindparam("account"))
     .values(balance=accounts.c.balance + sa.bindparam("change"))
 )
+_BALANCES = accounts.select().where(accounts.c.id.in_(sa.bindparam("ids", expanding=True)))
 
 
 class Grant(Struct, frozen=True):
@@ -66,5 +67,5 @@ def wallet(connection: sa.Connection, player: str, *, lock: bool = False) -> int
 
 def wallets(connection: sa.Connection, players: Sequence[str]) -> dict[str, int]:
     owners = {wallet_account(player): player for player in players}
-    rows = connection.execute(sa.select(accounts).where(accounts.c.id.in_(owners)))
+    rows = connection.execute(_BALANCES, {"ids": list(owners)})
     return {owners[account]: balance for account, balance in rows}
