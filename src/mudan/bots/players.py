@@ -6,7 +6,19 @@ from typing import Protocol
 from mudan.bots.poker import casual
 from mudan.bots.poker.sizing import stay_in
 from mudan.errors import MudanError, quoted
-from mudan.games import Action, Check, Fold, Holdem, Look, Muck, ShortDeck, Show, View, Zhajinhua
+from mudan.games import (
+    Action,
+    Check,
+    Fold,
+    Game,
+    Holdem,
+    Look,
+    Muck,
+    ShortDeck,
+    Show,
+    View,
+    Zhajinhua,
+)
 from mudan.games.events import Showed
 from mudan.games.legal import is_whole
 
@@ -70,6 +82,11 @@ def warm_up() -> None:
             create("strong").choose(view)
             hand.act(seat, stay_in(view))
     zhajinhua.warm_up()
+
+
+def usual_stack(game: Game) -> int:
+    """In stakes: a public table's buy-in, at which the players are measured."""
+    return 200 if isinstance(game, Zhajinhua) else 100
 
 
 def without_a_bet(view: View) -> Action:

@@ -16,8 +16,10 @@ from mudan.bots.arena import workers
 from mudan.bots.arena.entrants import NAMES, enter
 from mudan.bots.arena.match import Match
 from mudan.bots.arena.scores import Score, Tally
+from mudan.bots.players import usual_stack
 from mudan.cli.common import GameArgument, JsonOption, RuleOption, build_game, print_json
-from mudan.games import Game, Holdem, Zhajinhua
+from mudan.errors import MudanError
+from mudan.games import Game, Holdem
 
 
 def command(
@@ -50,7 +52,7 @@ def command(
         players=tuple(bots),
         seats=seats,
         deals=max(-(-hands // max(seats, 1)), 2),
-        stack=stack or (200 if isinstance(rules, Zhajinhua) else 100),
+        stack=stack or usual_stack(rules),
         seed=secrets.randbits(32) if seed is None else seed,
     )
     _check_players(match)
@@ -72,6 +74,7 @@ def _check_players(match: Match) -> None:
 
 def _play(match: Match, jobs: int, save: Path | None) -> list[Score]:
     tally, console = Tally(match), Console(stderr=True)
+    _write(save, "w", [])
     with (
         Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
         contextlib.closing(workers.play(match, jobs, record=save is not None)) as batches,
@@ -79,8 +82,20 @@ def _play(match: Match, jobs: int, save: Path | None) -> list[Score]:
         task = progress.add_task("Playing", total=match.deals)
         for batch in batches:
             tally.add(batch)
+            _write(save, "a", batch.histories)
             progress.update(task, completed=tally.deals)
     return tally.scores()
+
+
+def _write(path: Path | None, mode: str, histories: list[str]) -> None:
+    """Hands are saved as they come, so an interrupted match leaves a file that can be read."""
+    if path is None:
+        return
+    try:
+        with path.open(mode, encoding="utf-8") as file:
+            file.write("".join(histories))
+    except OSError as error:
+        raise MudanError("arena_cannot_save", path=str(path), cause=error.strerror) from error
 
 
 def _unit(game: Game) -> str:

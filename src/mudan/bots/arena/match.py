@@ -10,6 +10,8 @@ from mudan.bots.arena.entrants import cause, enter
 from mudan.bots.players import Bot, fallback
 from mudan.errors import MudanError
 from mudan.games import Game, Hand
+from mudan.history import History
+from mudan.history.files import entry
 
 # Players are made afresh for each batch, so a result does not depend on who ran which batch.
 BATCH_DEALS = 50
@@ -36,6 +38,11 @@ class Match(msgspec.Struct, frozen=True, kw_only=True):
         return [min(place, len(self.players) - 1) for place in range(self.seats)]
 
     @property
+    def names(self) -> list[str]:
+        """Clockwise, a different name for each seat's player."""
+        return [f"{self.players[p]} {place}" for place, p in enumerate(self.lineup, 1)]
+
+    @property
     def batches(self) -> range:
         """The first deal of each."""
         return range(0, self.deals, BATCH_DEALS)
@@ -47,12 +54,13 @@ class Batch(msgspec.Struct):
     faults: list[tuple[int, str]] = []
     """The player and the cause, each time that one raised an error or acted illegally."""
     histories: list[str] = []
+    """Each hand as a table of a `.phhs` file, if they were asked for."""
 
 
 def play_batch(match: Match, first: int, record: bool) -> Batch:
     # A user's bot may print, and standard output is for the report.
     with contextlib.redirect_stdout(sys.stderr):
-        lineup, batch = match.lineup, Batch()
+        lineup, names, batch = match.lineup, match.names, Batch()
         seeds = Random(f"players {match.seed} {first}")
         bots = [enter(match.players[p], match.game, seeds.getrandbits(32)) for p in lineup]
         stacks = [match.stack * match.game.stake] * match.seats
@@ -64,6 +72,9 @@ def play_batch(match: Match, first: int, record: bool) -> Batch:
                 hand = match.game.deal(stacks, seed=shuffle)
                 faults = play_hand(hand, bots[turn:] + bots[:turn])
                 batch.faults += [(seated[seat], why) for seat, why in faults]
+                if record:
+                    history = History.from_hand(hand, names[turn:] + names[:turn])
+                    batch.histories.append(entry(history, "phh", deal * match.seats + turn + 1))
                 for player, payoff in zip(seated, hand.payoffs, strict=True):
                     winnings[player] += payoff
             batch.winnings.append(winnings)

@@ -7,7 +7,7 @@ import msgspec
 
 from mudan.bots.arena.match import Batch, Match
 
-# Student's t at 97.5%, for the fewest degrees of freedom. Beyond these a series is within 0.1%.
+# Student's t at 97.5%, for the fewest degrees of freedom. Beyond these a series is within 0.2%.
 _FEW_DEGREES = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447, 7: 2.365, 8: 2.306}
 
 

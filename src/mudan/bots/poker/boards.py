@@ -54,7 +54,7 @@ def shuffled_deck(ranking: PokerRanking) -> Masks:
     return np.random.default_rng(0).permutation([mask_of([card]) for card in ranking.deck])
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def survey(ranking: PokerRanking, cards: tuple[Card, ...]) -> Board:
     """Public knowledge, and most of a decision's work, so all players at a table share it."""
     board = mask_of(cards)
@@ -62,8 +62,11 @@ def survey(ranking: PokerRanking, cards: tuple[Card, ...]) -> Board:
     masks = all_holdings(ranking)[holdings]
     left = shuffled_deck(ranking)
     left = left[(left & board) == 0]
-    # From the flop each card comes once as the turn and once as the river, so outs count truly.
-    to_come = {3: left | np.roll(left, 1), 4: left, 5: np.zeros(1, np.int64)}[len(cards)]
+    if len(cards) == 3:
+        # A sample in which every card comes four times, so that no draw's outs are missed.
+        to_come = np.concatenate([left | np.roll(left, step) for step in (1, 3)])
+    else:
+        to_come = left if len(cards) == 4 else np.zeros(1, np.int64)
     places = place_holdings(evaluator(ranking), to_come | board, masks)
     order = promise(places).argsort()
     return Board(holdings[order], masks[order], places.take(order, axis=1))

@@ -26,18 +26,20 @@ def choose(view: View, rng: Random) -> Action:
     if drawing:
         feel = max(feel, 0.7)
     crowd = (len(view.in_hand) - 1) ** 0.5
-    chance = feel ** (crowd + _pressure(view)) + rng.uniform(-0.06, 0.06)
+    chance = feel ** (crowd + _pressure(view)) * rng.uniform(0.9, 1.1)
 
     last_to_act = own_seat(view) == view.in_hand[-1]
     if view.legal.can_check:
-        for_value = chance > 0.6 and rng.random() < 0.7
+        for_value = chance > 0.6 and rng.random() < 0.6
         bluffs = 0.06 + 0.08 * last_to_act + 0.15 * drawing
     else:
-        for_value = chance > 0.78 and rng.random() < 0.6
+        for_value = chance > 0.8 and rng.random() < 0.5
         bluffs = 0.03 * (view.legal.call_price <= 3 * view.game.stake)
     if view.legal.raise_to and (for_value or rng.random() < bluffs):
         return Raise(_size(view, chance, rng))
-    return stay_in(view) if chance > pot_odds(view) * (0.7 - 0.1 * last_to_act) else give_up(view)
+    # Its great leak: after the flop it pays to see, with far less than the price asks for.
+    caution = (0.25 if view.board else 0.55) * (0.65 if last_to_act else 1)
+    return stay_in(view) if chance > caution * pot_odds(view) else give_up(view)
 
 
 def _size(view: View, chance: float, rng: Random) -> int:

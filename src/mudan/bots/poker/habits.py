@@ -28,10 +28,10 @@ class Character(NamedTuple):
 
 
 REGULAR = Character(0.45, 1.0, 1.0, 1.0, 0.25, 0.0)
-CALLER = Character(0.25, 0.7, 0.4, 2.5, 0.3, 0.0)
-ROCK = Character(0.22, 0.8, 0.1, 0.6, 0.1, 0.0)
-MANIAC = Character(0.08, 1.5, 1.0, 2.0, 0.1, 0.7)
-CHARACTERS = np.array([REGULAR, CALLER, ROCK, MANIAC], np.float32)
+BULLY = Character(0.15, 1.6, 2.0, 1.0, 0.15, 0.0)
+CALLER = Character(0.18, 0.7, 0.4, 2.5, 0.3, 0.0)
+ROCK = Character(0.17, 0.8, 0.1, 0.6, 0.1, 0.0)
+MANIAC = Character(0.05, 1.5, 1.0, 2.0, 0.1, 0.7)
 _PRIOR, _BOLDNESS, _BLUFFING, _LOOSENESS, _TRAPPING, _WILDNESS = range(len(Character._fields))
 
 # By street: bluffs for each value bet, as a multiple of the river's balanced number. Earlier
@@ -50,10 +50,15 @@ class Bars(NamedTuple):
     is_preflop: bool
 
 
-def priors(players: int) -> Weights:
+def cast(*characters: Character) -> Weights:
+    """The characters that a player believes in, as the kernels take them."""
+    return np.array(characters, np.float32)
+
+
+def priors(characters: Weights, players: int) -> Weights:
     """Someone who would raise any cards is likelier heads-up, where it is nearly right to."""
-    shares: Weights = CHARACTERS[:, _PRIOR].copy()
-    shares[CHARACTERS[:, _WILDNESS] > 0] *= 2 / players
+    shares: Weights = characters[:, _PRIOR].copy()
+    shares[characters[:, _WILDNESS] > 0] *= (2 / players) ** 1.5
     return shares / shares.sum()
 
 
@@ -80,12 +85,12 @@ def _clears(standing: np.float32, bar: np.float32) -> np.float32:
 
 
 @kernel(fastmath=True)
-def tendencies(ranges: Weights, standing: Weights, bars: Bars) -> Weights:
+def tendencies(characters: Weights, ranges: Weights, standing: Weights, bars: Bars) -> Weights:
     """The chances of a call (or a check) and of a raise, by character and holding."""
     one = np.float32(1)
     chances = np.empty((2, len(ranges), len(standing)), np.float32)
     for character in range(len(ranges)):
-        traits, weights = CHARACTERS[character], ranges[character]
+        traits, weights = characters[character], ranges[character]
         calls, raises = chances[0, character], chances[1, character]
         raise_bar = np.float32(bars.to_raise / (1 - bars.to_raise) / traits[_BOLDNESS])
         call_bar = np.float32(bars.to_call / (1 - bars.to_call) / traits[_LOOSENESS])

@@ -30,7 +30,7 @@ _BLUR = 0.25
 class Reading:
     """The table as anyone watching would read it. Holdings stand least promising first."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, characters: Weights) -> None:
         began, ranking = view.events[0], view.game.ranking
         assert isinstance(began, Began)
         assert isinstance(ranking, PokerRanking)
@@ -38,6 +38,7 @@ class Reading:
         self._starting = starting_hands(ranking)
         self._board: tuple[Card, ...] = ()
         count = len(began.stacks)
+        self.characters = characters
         self.street = 0
         self.is_raised = False
         self.in_hand = list(range(count))
@@ -47,7 +48,8 @@ class Reading:
         self.bets = [0] * count
 
         self._anything = self._starting.sizes / self._starting.sizes.sum()
-        self.ranges = np.tile(habits.priors(count)[:, None] * self._anything, (count, 1, 1))
+        priors = habits.priors(characters, count)
+        self.ranges = np.tile(priors[:, None] * self._anything, (count, 1, 1))
         """By seat, character and holding. Each seat's sums to one."""
         self.ahead_of = np.empty((count, len(self._anything)), np.float32)
         """By seat and holding: the chance that the holding is ahead of that seat's."""
@@ -113,7 +115,8 @@ class Reading:
         self, ranges: Weights, ahead_of: Weights, seat: int, price: int, added: int | None
     ) -> None:
         bars = self.bars_for(seat, price, added)
-        calls, raises = tendencies(ranges, standing(ahead_of, self.rivals(seat)), bars)
+        judged = standing(ahead_of, self.rivals(seat))
+        calls, raises = tendencies(self.characters, ranges, judged, bars)
         ranges *= calls if added is None else raises
         _rank(ranges, self._anything, ahead_of[seat])
 

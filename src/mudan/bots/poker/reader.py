@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
+from mudan.bots.poker.boards import Weights
+from mudan.bots.poker.habits import BULLY, CALLER, MANIAC, REGULAR, ROCK, cast
 from mudan.bots.poker.ranges import Reading
 from mudan.bots.poker.sizing import give_up, own_seat, pot_raise, stay_in, tidy_size
 from mudan.bots.poker.worth import worth
@@ -12,6 +14,8 @@ from mudan.games import Action, Fold, Raise, View, Zhajinhua
 
 
 class Style(NamedTuple):
+    characters: Weights
+    """Who it believes that an opponent may be."""
     sizes: tuple[tuple[float, ...], ...]
     """By street, the bets and raises that it considers, in pots."""
     shove: float
@@ -22,25 +26,67 @@ class Style(NamedTuple):
     """By street, in pots: what a bet or raise seems worth beyond its price."""
     curiosity: float
     """The share of a call's price that it overlooks."""
+    restraint: float
+    """How often it slow-plays a good hand, or passes up a bluff with nothing."""
+    bluffs: float
+    """How often it turns a fold into a raise when that costs little."""
 
 
 STYLES: Mapping[str, Style] = {
-    "standard": Style(((1.0,), (0.5,), (0.5,), (0.5,)), 2.0, 0.06, (-0.1, -0.1, -0.1, -0.1), 0.15),
+    # A sound club player with the usual leaks: one bet size, too little betting, too much calling.
+    "standard": Style(
+        characters=cast(REGULAR, CALLER, MANIAC),
+        sizes=((0.75,), (0.5,), (0.5,), (0.5,)),
+        shove=1.0,
+        mixing=0.08,
+        aggression=(-0.25, -0.2, -0.15, -0.1),
+        curiosity=0.25,
+        restraint=0.0,
+        bluffs=0.0,
+    ),
     "strong": Style(
-        ((0.75,), (0.4, 0.8), (0.5, 1.0), (0.4, 0.8, 1.4)), 3.0, 0.025, (0.05, 0.0, 0.0, 0.0), 0.0
+        characters=cast(REGULAR, BULLY, CALLER, ROCK, MANIAC),
+        sizes=((0.75,), (0.4, 0.8), (0.5, 1.0), (0.4, 0.8, 1.4)),
+        shove=3.0,
+        mixing=0.025,
+        aggression=(0.05, -0.02, 0.0, 0.02),
+        curiosity=0.0,
+        restraint=0.25,
+        bluffs=0.3,
     ),
 }
+_SIZE_MIXING = 0.06  # pots
+_AIR = 0.1  # pots: a hand worth less when checked has nothing
+_CURIOUS_UP_TO = 20  # stakes
+_TRAP_KEEPS = 0.7  # of a raise's worth, at least
+_BLUFF_COSTS = 0.15  # pots, at most
 _SHORT_STACK = 15  # big blinds, at which going all in before the flop is always an option
 
 
 def choose(style: Style, view: View, rng: Random) -> Action:
     values = appraise(style, view)
-    raises = {action: value for action, value in values.items() if isinstance(action, Raise)}
-    if raises:
-        # The size is settled first, so that having more sizes does not make raising likelier.
-        size = _draw(raises, style.mixing, rng)
-        values = {a: value for a, value in values.items() if a == size or a not in raises}
-    return _draw(values, style.mixing, rng)
+    raises: dict[Action, float] = {a: v for a, v in values.items() if isinstance(a, Raise)}
+    if not raises:
+        return _draw(values, style.mixing, rng)
+    # The size is settled first, so that having more sizes does not make raising likelier. It is
+    # mixed more widely, so that it says less about the hand.
+    size = _draw(raises, _SIZE_MIXING, rng)
+    values = {a: value for a, value in values.items() if a == size or a not in raises}
+    disguise = _disguise(style, view, values[stay_in(view)], size, values[size], rng.random())
+    return disguise or _draw(values, style.mixing, rng)
+
+
+def _disguise(
+    style: Style, view: View, staying: float, size: Action, raising: float, luck: float
+) -> Action | None:
+    """Pricing each hand alone would make the play easy to read, so a little is paid to vary it."""
+    if not view.board:
+        return None
+    if staying < 0:
+        return size if raising > -_BLUFF_COSTS and luck < style.bluffs else None
+    could_trap = len(view.board) < 5 and staying > _TRAP_KEEPS * raising
+    is_air = view.legal.can_check and staying < _AIR
+    return stay_in(view) if (could_trap or is_air) and luck < style.restraint else None
 
 
 def appraise(style: Style, view: View) -> dict[Action, float]:
@@ -49,14 +95,15 @@ def appraise(style: Style, view: View) -> dict[Action, float]:
     assert not isinstance(game, Zhajinhua)
     if not (legal.can_check or legal.can_call):
         return {Fold(): 0.0}
-    table = Reading(view)
+    table = Reading(view, style.characters)
     prospects = table.prospects(view.cards)
     price, pot = legal.call_price, max(view.pot, 1)
     capped = bool(game.entry_price) and not table.street
 
     values: dict[Action, float] = {give_up(view): 0.0}
     staying = worth(table, prospects, seat, price, None, capped)
-    values[stay_in(view)] = (staying + style.curiosity * price) / pot
+    overlooked = style.curiosity * min(price, _CURIOUS_UP_TO * game.stake)
+    values[stay_in(view)] = (staying + overlooked) / pot
     for total in _sizes(style, view, table.street):
         added = total - view.bets[seat] - price
         raising = worth(table, prospects, seat, price, added, capped)

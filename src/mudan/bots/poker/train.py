@@ -5,7 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
-from mudan.bots.poker.boards import all_holdings, face_off, place_holdings, promise, shuffled_deck
+from mudan.bots.poker.boards import (
+    FUTURES,
+    all_holdings,
+    face_off,
+    place_holdings,
+    promise,
+    shuffled_deck,
+)
 from mudan.bots.poker.preflop import DATA, SCALE, all_kinds, file_name
 from mudan.games import Holdem, ShortDeck
 from mudan.odds.evaluator import evaluator
@@ -49,15 +56,14 @@ def _tabulate(ranking: PokerRanking, seed: int, boards: int) -> tuple[np.ndarray
     places = place_holdings(evaluator(ranking), dealt, masks)
     merit = promise(places)
     order = sorted(set(kinds.tolist()), key=lambda kind: float(merit[kinds == kind].mean()))
-    of_kind = kinds[:, None] == np.array(order)
     table = []
-    for members in of_kind.T:
+    for kind in order:
+        won, met = np.zeros((FUTURES, len(order))), np.zeros(len(order))
         # Several suits of one kind even out the luck of the boards.
-        examples = np.flatnonzero(members)[:4]
-        won, met = 0.0, 0.0
-        for own in examples:
-            rivals = (of_kind & ((masks & masks[own]) == 0)[:, None]).astype(np.float64)
-            won += face_off(places, int(own))[0] @ rivals
-            met += rivals.sum(axis=0)
+        for own in np.flatnonzero(kinds == kind)[:4].tolist():
+            possible = (masks & masks[own]) == 0
+            beats = face_off(places, own)[0]
+            won += np.array([np.bincount(kinds, future * possible)[order] for future in beats])
+            met += np.bincount(kinds, possible)[order]
         table.append(won / met)
     return np.array(order, np.uint8), np.rint(np.array(table) * SCALE).astype(np.uint8)

@@ -63,7 +63,7 @@ def worth(
             pot = max(sum([min(chips, total) for chips in paid]), 1)
             bars = habits.bars(table.street, is_raised, owed / pot, USUAL_SIZE)
             judged = standing(ahead_of, rivals & ~(1 << other))
-            tendencies = habits.tendencies(table.ranges[other], judged, bars)
+            tendencies = habits.tendencies(table.characters, table.ranges[other], judged, bars)
             if owed:  # most fold, so those who act later will not have this one to beat
                 rivals &= ~(1 << other)
             if capped or not (left and behind):
