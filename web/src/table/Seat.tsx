@@ -48,9 +48,8 @@ function tagOf(
     const text = word(categoryName(contender.value));
     return { text, tone: contender.won > 0 ? "strong" : "plain" };
   }
-  const isPlaying = contender !== undefined && !contender.isOut;
-  if (player?.sitting_out && !isPlaying) return { text: t("table.sitting_out"), tone: "plain" };
   if (contender?.deed) return deedTag(contender.deed);
+  if (player?.sitting_out && !contender) return { text: t("table.sitting_out"), tone: "plain" };
   if (player?.connected === false) return { text: t("table.offline"), tone: "plain" };
   return undefined;
 }

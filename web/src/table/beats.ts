@@ -47,6 +47,11 @@ export function endsTurn(event: TableEvent): boolean {
   return event.type === "new_hand" || event.type === "hand_ended";
 }
 
+/** Whether the street or the hand is over, and with it every price. */
+export function endsBetting(event: TableEvent): boolean {
+  return event.type === "played" ? event.event.type === "collected" : endsTurn(event);
+}
+
 export function beatsOf(event: TableEvent): Beat[] {
   if (event.type !== "played") return [{ event, ms: 0 }];
   const { event: played, ms = 0 } = event;

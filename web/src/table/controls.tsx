@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../art";
 import { t, word } from "../i18n";
-import type { Action, Turn } from "../net/wire";
+import type { Action } from "../net/wire";
 import { Ahead, afterPlay } from "./Between";
 import { Decision } from "./Decision";
 import type { Feed } from "./feed";
@@ -35,15 +35,6 @@ function useOnce(send: Send | undefined): Send | undefined {
   };
 }
 
-/** The turn, or in the moment before the next one is shown, the one before it in this hand. */
-function useLatest(turn: Turn | undefined, scene: Scene): Turn | undefined {
-  const latest = useRef<{ turn: Turn; hand?: number } | undefined>(undefined);
-  if (turn) latest.current = { turn, hand: scene.hand?.number };
-  return !scene.ended && latest.current?.hand === scene.hand?.number
-    ? latest.current?.turn
-    : undefined;
-}
-
 export function useControls(
   feed: Feed,
   scene: Scene,
@@ -51,13 +42,13 @@ export function useControls(
   idle: ComponentChildren,
 ): Controls {
   const send = useOnce(sender);
-  const turn = feed.turn.value;
-  const latest = useLatest(turn, scene);
+  const isPaused = scene.room.status === "paused";
+  const turn = isPaused ? undefined : feed.turn.value;
+  const latest = isPaused ? undefined : feed.standing.value;
   const [aimingAt, setAimingAt] = useState<number>();
   const { hand } = scene;
   const you = hand?.seats.find((seat) => seat.player === scene.you);
-  const isLive = scene.room.status !== "paused";
-  if (!send || !hand || !you || !isLive) return { bar: idle, onSeat: () => null };
+  if (!send || !hand || !you) return { bar: idle, onSeat: () => null };
 
   const yours = turn?.seat === you.seat ? turn : undefined;
   const isAiming = yours !== undefined && aimingAt === yours.turn;

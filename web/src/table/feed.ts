@@ -7,7 +7,7 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type { Phrase } from "../i18n";
 import type { ServerMessage, Snapshot, TableEvent, Turn, Yours } from "../net/wire";
-import { type Beat, beatsOf, endsTurn } from "./beats";
+import { type Beat, beatsOf, endsBetting, endsTurn } from "./beats";
 import { type Bubble, createChatter } from "./chatter";
 import { applyEvent, type Scene, sceneOf } from "./scene";
 import { play, type Sound } from "./sound";
@@ -23,6 +23,8 @@ export interface RunningTurn extends Turn {
 export interface Feed {
   scene: ReadonlySignal<Scene | null>;
   turn: ReadonlySignal<RunningTurn | undefined>;
+  /** The turn, or in the gap before the next one, the last: its prices and looks still hold. */
+  standing: ReadonlySignal<Turn | undefined>;
   ahead: ReadonlySignal<Yours["ahead"]>;
   bubbles: ReadonlySignal<Readonly<Record<string, Bubble>>>;
   notice: ReadonlySignal<Phrase | undefined>;
@@ -42,6 +44,7 @@ interface Waiting {
 export function createFeed(): Feed {
   const scene = signal<Scene | null>(null);
   const turn = signal<RunningTurn | undefined>(undefined);
+  const standing = signal<Turn | undefined>(undefined);
   const ahead = signal<Yours["ahead"]>(null);
   const chatter = createChatter();
   let queue: Waiting[] = [];
@@ -51,6 +54,7 @@ export function createFeed(): Feed {
 
   function setTurn(next: Turn | null | undefined, arrived = performance.now()): void {
     turn.value = next ? { ...next, arrived } : undefined;
+    standing.value = next ?? undefined;
   }
 
   function hurry(until: number): void {
@@ -87,8 +91,9 @@ export function createFeed(): Feed {
       if (event.type === "new_hand") hurry(now);
       if (endsTurn(event)) {
         queue = queue.filter(({ beat }) => beat.event.type !== "turn");
-        setTurn(undefined);
+        turn.value = undefined;
       }
+      if (endsBetting(event)) standing.value = undefined;
       if (event.type === "turn" && event.turn === turn.value?.turn) hurry(now);
       else if (event.type === "turn" && event.ms !== null) hurry(now + event.wait_ms);
       for (const beat of beatsOf(event)) {
@@ -126,6 +131,7 @@ export function createFeed(): Feed {
   return {
     scene,
     turn,
+    standing,
     ahead,
     bubbles: chatter.bubbles,
     notice: chatter.notice,

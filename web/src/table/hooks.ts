@@ -61,9 +61,16 @@ export function useTurnAlert(turn: number | undefined): void {
     play("turn");
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([70, 50, 70]);
     const mark = `▶ ${t("table.your_turn")} · `;
-    document.title = mark + document.title;
+    const markTitle = () => {
+      if (!document.title.startsWith(mark.trim())) document.title = mark + document.title;
+    };
+    // The page owns the title, and may set it afresh in mid-turn.
+    const watcher = new MutationObserver(markTitle);
+    watcher.observe(document.head, { subtree: true, childList: true });
+    markTitle();
     return () => {
-      document.title = document.title.replace(mark, "");
+      watcher.disconnect();
+      document.title = document.title.replace(mark.trim(), "");
     };
   }, [turn]);
 }

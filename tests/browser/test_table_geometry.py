@@ -1,0 +1,86 @@
+"""The fullest pictures that the engine can make, shown on the real page at every seat count."""
+
+from pathlib import Path
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+
+from mudan import Call, Check, Holdem, Look, Raise, ShortDeck, Zhajinhua
+from mudan.room import retell, turn_of
+from tests.browser.helpers import SIZES
+from tests.browser.people import hear, log
+
+FIND_FAULTS = (Path(__file__).parent / "geometry.js").read_text("utf-8")
+NAMES = ["Wolfgang Maximilian", "寿限無寿限無五劫の擦り切れ", "小王"] * 4
+
+
+def go_along(hand, turns):
+    for _ in range(turns):
+        hand.act(hand.to_act, Check() if hand.legal.can_check else Call())
+    return hand
+
+
+def zhajinhua_betting(seats):
+    hand = Zhajinhua(ante=2000).deal([400_000] * seats, seed=seats)
+    hand.act(hand.to_act, Raise(4000))
+    go_along(hand, 3 * seats)
+    hand.act((hand.to_act + 1) % seats, Look())
+    return hand
+
+
+def zhajinhua_showdown(seats):
+    return go_along(Zhajinhua(ante=2000, max_rounds=1).deal([400_000] * seats, seed=seats), seats)
+
+
+def poker_betting(seats):
+    game = ShortDeck(ante=2000) if seats % 2 else Holdem(small_blind=1000, big_blind=2000)
+    hand = go_along(game.deal([200_000] * seats, seed=seats), 3 * seats)
+    hand.act(hand.to_act, Raise(18_800))
+    return go_along(hand, seats - 2)
+
+
+def poker_side_pots(seats):
+    hand = Holdem().deal([11_000 * (seat + 1) for seat in range(seats)], seed=seats)
+    while not hand.is_over:
+        hand.act(hand.to_act, Raise(hand.legal.raise_to[-1]) if hand.legal.raise_to else Call())
+    return hand
+
+
+def snapshots():
+    pictures = (zhajinhua_betting, zhajinhua_showdown, poker_betting, poker_side_pots)
+    hands = [(seats, picture) for seats in range(2, 11) for picture in pictures]
+    for number, (seats, picture) in enumerate(hands, 101):
+        hand = picture(seats)
+        you = hand.to_act or 0
+        told = retell(hand.game, NAMES[:seats], hand.view(you).events, you, number=number)
+        turn = turn_of(hand, ms=15_000, full_ms=15_000, bank_ms=30_000)
+        snapshot = msgspec.structs.replace(told, turn=turn)
+        yield number, f"{picture.__name__} for {seats}", msgspec.json.encode(snapshot).decode()
+
+
+@pytest.mark.parametrize(("lang", "sizes"), [("en", list(SIZES)), ("ja", ["phone"])])
+def test_nothing_overlaps_or_is_cut_off_at_any_size_or_seat_count(visit, lang, sizes):
+    page = visit("/healthz", lang=lang, reduced_motion="reduce")
+    lines = []
+
+    def answer(line):
+        lines.append(line)
+        line.on_message(lambda _: line.send('{"type":"pong"}'))
+        line.send(next(snapshots())[2])
+
+    page.route_web_socket("**/ws/*", answer)
+    page.goto(page.url.replace("/healthz", "/practice/holdem"))
+    expect(log(page)).to_be_visible()
+
+    # Only the layout is measured, and painting it would take most of the time.
+    page.evaluate("document.documentElement.style.opacity = 0")
+    faults = []
+    for size in sizes:
+        width, height = SIZES[size]
+        page.set_viewport_size({"width": width, "height": height})
+        for number, name, snapshot in snapshots():
+            lines[-1].send(snapshot)
+            hear(page, f"^\\D*{number}")
+            faults += [f"{size}, {name}: {fault}" for fault in page.evaluate(FIND_FAULTS)]
+    assert not faults, "\n".join(faults)
