@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 GO_ALONG = """() => setInterval(() => [...document.querySelectorAll("button:enabled")]
     .find((button) => /^(Check|Call|Show)/.test(button.textContent))?.click(), 50)"""
 HEAR = """(pattern) => new Promise((resolve, reject) => {
-    const story = () => document.querySelector("[role=log]")?.textContent ?? "";
+    const story = () => document.querySelector("[role=log]")?.parentElement.textContent ?? "";
     const listen = () => new RegExp(pattern).test(story()) && resolve();
     new MutationObserver(listen).observe(document.body, {subtree: true, childList: true});
     listen();
@@ -40,7 +40,7 @@ def go_along(*pages):
 
 
 def hear(page, pattern):
-    """Waits until the log matches `pattern`, if only for a moment."""
+    """Waits until the log, with the hands before this one, matches `pattern`."""
     page.evaluate(HEAR, pattern)
 
 

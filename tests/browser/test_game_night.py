@@ -10,6 +10,7 @@ from tests.browser.people import (
     go_along,
     hear,
     join,
+    log,
     open_guest,
     open_panel,
     press,
@@ -88,6 +89,21 @@ def test_a_tournament_is_played_to_its_end(visit, open_site):
     champion, *others = read_score(guest).items()
     assert [now for _, (_, now, _) in (champion, *others)] == [600, 0, 0]
     expect(host.get_by_text(f"{champion[0]} is the champion!")).to_be_visible()
+
+
+def test_a_player_who_has_lost_everything_is_offered_a_rebuy(visit, open_site):
+    site = open_site(pace=0.05, decks=["As Ks Ah Kh 2c 3d 7c 8d 2d 4c 2h Jc"])
+    host = visit("/", site=site, **CALM)
+    link = create_room(host, "Ann", fill_in=lambda form: form.get_by_label("chips").fill("100"))
+    guest = join(visit(link, **CALM), "Bo")
+    press(host, "Start")
+    go_along(host, guest)
+    hear(host, "wins 200")
+    loser, name = (guest, "Bo") if "Ann wins" in log(host).text_content() else (host, "Ann")
+    press(loser, "Rebuy")
+    hear(loser, "Hand 2")
+    open_panel(loser, "Score")
+    assert read_score(loser)[name][0] == 200
 
 
 def test_the_host_gives_back_a_seat_locks_the_room_and_hands_over(visit):

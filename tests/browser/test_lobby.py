@@ -32,14 +32,14 @@ def test_a_newcomer_confirms_the_notice_once_and_is_playing(visit):
 
 
 def test_two_browsers_share_a_public_table_and_the_lobby_says_who_is_there(visit, open_site):
-    site = open_site(pace=0.01, ai="folding")
-    hanako = visit("/", site=site)
+    site = open_site(pace=0.03, ai="folding")
+    hanako = visit("/", site=site, reduced_motion="reduce")
     rename(hanako, MARKUP)
     press(hanako, "Close")
     hanako.get_by_role("link", name="Texas Hold'em").click()
     expect(log(hanako)).to_be_attached()
 
-    other = visit("/", site=site)
+    other = visit("/", site=site, reduced_motion="reduce")
     other.get_by_role("link", name=f"1 playing: {MARKUP}").click()
     expect(log(other)).to_be_attached()
     assert other.url == hanako.url
