@@ -12,10 +12,9 @@ from typing import Any
 
 import uvloop
 from rig import process
-from rig.crowd import Crowd
+from rig.crowd import USUAL_RATE, Crowd
 from rig.relay import SEATS, Passer
 
-_ACTIONS_A_PLAYER = 0.22  # A second: 1,100 for 5,000 players.
 _SATURATING_PLAYERS = 1_200
 _SEATING_SECONDS = 600
 
@@ -74,9 +73,10 @@ async def _rates(
 async def saturated(players: int, seconds: float, folder: str) -> dict[str, Any]:
     """Full tables that act as fast as they are answered: at the room, then at the relay."""
     with process.hurried_room("--data", folder) as server:
-        crowd = Crowd([server.port], rate=None)
+        crowd = Crowd([server.port])
         try:
             await asyncio.wait_for(crowd.gather(players), _SEATING_SECONDS)
+            crowd.hurry()
             ours = await _rates(server, lambda: crowd.actions, seconds)
         finally:
             crowd.leave()
@@ -108,7 +108,7 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=600)
     parser.add_argument("--seconds", type=float, default=20)
     parser.add_argument(
-        "--rate", type=float, default=_ACTIONS_A_PLAYER, help="actions a second by each player"
+        "--rate", type=float, default=USUAL_RATE, help="actions a second by each player"
     )
     parser.add_argument(
         "--alone-with",

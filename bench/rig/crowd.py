@@ -12,6 +12,7 @@ import msgspec
 
 from rig.wire import Socket, post
 
+USUAL_RATE = 0.22  # 1,100 actions a second from 5,000 players.
 PING_SECONDS = 2.5
 _ARRIVING_AT_ONCE = 50
 
@@ -166,9 +167,11 @@ def choose(offer: dict[str, Any], chance: random.Random) -> dict[str, Any]:
 
 
 class Crowd:
-    """`rate` is the actions a second of each player, or None for acting at once."""
+    """`rate` is the actions a second of each player."""
 
-    def __init__(self, ports: list[int], rate: float | None, alone_with: str | None = None) -> None:
+    def __init__(
+        self, ports: list[int], rate: float = USUAL_RATE, alone_with: str | None = None
+    ) -> None:
         self.alone_with = alone_with
         self.random = random.Random(1)
         self.players: list[Player] = []
@@ -180,7 +183,7 @@ class Crowd:
         self.acks: Counter[tuple[str, int, str]] | None = None
         """If set: acknowledged actions by table, hand and player."""
         self._ports = ports
-        self._rate = rate
+        self._rate: float | None = rate
         self._queue: deque[Player] = deque()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -202,6 +205,12 @@ class Crowd:
             while player.seat is None:  # noqa: ASYNC110
                 await asyncio.sleep(0.2)
 
+    def hurry(self) -> None:
+        """From now on everyone acts the moment that it is their turn."""
+        self._rate = None
+        while self._queue:
+            self._queue.popleft().act()
+
     def reconnect(self, player: Player) -> None:
         task = asyncio.create_task(player.connect())
         self._tasks.add(task)
@@ -217,12 +226,12 @@ class Crowd:
         """Lets players act at the set rate by the clock, however slowly the server answers."""
         allowed, last = 0.0, time.perf_counter()
         while self._rate is not None and not self.resting:
-            await asyncio.sleep(0.002)
             now, each_second = time.perf_counter(), self._rate * len(self.players)
             allowed = min(allowed + (now - last) * each_second, max(2, each_second / 10))
             last = now
             while allowed >= 1 and self._queue:
                 allowed -= self._queue.popleft().act()
+            await asyncio.sleep(0.002)
 
     async def _ping(self) -> None:
         """As the browser does."""
