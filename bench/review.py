@@ -6,7 +6,7 @@ python bench/review.py
 import random
 import tempfile
 import time
-from collections.abc import Action, Callable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 

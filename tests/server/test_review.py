@@ -1,7 +1,7 @@
 import pytest
 
 from mudan import history
-from tests.history.hands import CASES
+from tests.history.hands import CASES, phh
 from tests.support.client import play_out
 from tests.support.server import Server
 
@@ -96,3 +96,11 @@ def test_a_file_is_listed_with_its_faults_and_each_hand_opens(server):
 def test_a_bad_upload_gets_its_reason(server, path, body, code):
     response = server.player().http.post(f"{server.url}/api/replay{path}", content=body)
     assert response.json()["error"]["code"] == code
+
+
+def test_a_file_with_no_hero_shows_every_hand_that_it_gives(server):
+    body = phh("d dh p1 AsAd, d dh p2 KhKd, d dh p3 ????, p3 f")
+    opened = server.player().http.post(f"{server.url}/api/replay/hand", content=body).json()
+    played = [event["event"] for event in opened["snapshot"]["hand"] if event["type"] == "played"]
+    seen = {event["seat"]: event["cards"] for event in played if event["type"] == "saw"}
+    assert seen == {0: ["As", "Ad"], 1: ["Kh", "Kd"]}

@@ -53,14 +53,14 @@ class Script(msgspec.Struct):
     """Who went out in each compare of Zhajinhua, where the file says."""
 
 
-_CARDS: dict[str, Card] = {card.value: card for card in Card}
+CARDS: dict[str, Card] = {card.value: card for card in Card}
 
 
 def cards_of(text: str) -> tuple[Card, ...]:
     """Cards as a file writes them. The deck is where duplicates are found."""
     try:
-        if len(text) == 4:
-            return _CARDS[text[:2]], _CARDS[text[2:]]
-        return tuple([_CARDS[text[place : place + 2]] for place in range(0, len(text), 2)])
+        if len(text) == 2:
+            return (CARDS[text],)
+        return tuple([CARDS[text[place : place + 2]] for place in range(0, len(text), 2)])
     except KeyError:
         return parse_cards(text, unknown=True)

@@ -7,11 +7,12 @@ from functools import cache
 
 from mudan.errors import MudanError
 from mudan.history.amounts import Amount, places_of
-from mudan.history.script import Step, Verb, cards_of
+from mudan.history.script import CARDS, Step, Verb, cards_of
 
 _AMOUNT = re.compile(r"[0-9]{1,30}(?:\.[0-9]{1,30})?(?:[eE][+-]?[0-9]{1,2})?")
 _PLAYER = re.compile(r"p([0-9]{1,4})")
 _BARE = {"f": Verb.FOLD, "cc": Verb.CHECK_OR_CALL, "sm": Verb.MUCK, "look": Verb.LOOK}
+_HOLE, _BOARD = Verb.HOLE, Verb.BOARD
 _REMEMBERED = 4096
 _LONGEST_REMEMBERED = 20
 
@@ -21,13 +22,15 @@ class Steps(dict[str, Step]):
 
     def __init__(self, players: int) -> None:
         self._players = players
-        self._deals = {f"d dh p{seat + 1}": (Verb.HOLE, seat) for seat in range(players)}
-        self._deals["d db"] = Verb.BOARD, 0
+        self._deals = {f"d dh p{seat + 1} ": seat for seat in range(players)}
 
     def __missing__(self, text: str) -> Step:
-        dealer, _, cards = text.rpartition(" ")
-        if (deal := self._deals.get(dealer)) and cards.isalnum():
-            return Step(deal[0], deal[1], cards_of(cards))  # too many kinds to be worth keeping
+        # Deals are of too many kinds to be worth keeping, so they have a short way of their own.
+        seat = self._deals.get(text[:-4])
+        if seat is not None and (first := text[-4:-2]) in CARDS and text[-2:] in CARDS:
+            return Step(_HOLE, seat, (CARDS[first], CARDS[text[-2:]]))
+        if text[:5] == "d db " and text[5:].isalnum():
+            return Step(_BOARD, 0, cards_of(text[5:]))
         step = _read(text, self._players)
         if len(self) < _REMEMBERED and len(text) <= _LONGEST_REMEMBERED:
             self[text] = step

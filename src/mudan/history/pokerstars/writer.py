@@ -214,7 +214,9 @@ class _Writer:
         as_read = posts_of(self._postings, start.stacks, small, game.full_blind, ante)
         if not have_same_effect(start.posts, as_read, start.stacks):
             note["posts"] = spell_posts(start.posts)
-        if places > 2 or (self._sign and places < 2):
+        # Money is read in cents, which would share a pot more finely, and rescale the above.
+        is_shared = any(len(shares) > 1 for shares in self._payouts().values())
+        if places > 2 or (self._sign and places < 2 and (note or is_shared)):
             note["places"] = str(places)
         return note
 
