@@ -8,7 +8,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NPM := cd web && ../$(BIN)/python ../scripts/npm.py
 CLIENT := src/mudan/server/static/index.html
 
-.PHONY: run test lint format bench
+.PHONY: run test lint format bench screenshots
 
 run: $(CLIENT)
 	$(BIN)/mudan serve $(ARGS)
@@ -32,6 +32,9 @@ format: .venv/.dev web/node_modules/.installed
 bench: .venv/.dev
 	$(PIP) -r bench/requirements.txt
 	for bench in hands odds replay; do $(BIN)/python bench/$$bench.py || exit; done
+
+screenshots: .venv/.dev $(CLIENT)
+	$(BIN)/python -m scripts.screenshots
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Mudan needs Python 3.11 or later."; exit 1; }

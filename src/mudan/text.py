@@ -18,7 +18,9 @@ class Phrase(msgspec.Struct, frozen=True):
 
 @cache
 def catalogue(lang: str) -> Mapping[str, str]:
-    """Every text of one language, by key."""
+    """Every text of one language, by key. "zh-CN" is "zh", and any other language is English."""
+    if lang not in LANGUAGES:
+        return catalogue(lang[:2].lower() if lang[:2].lower() in LANGUAGES else "en")
     from importlib.resources import files  # slow to import, and few programs need a text
 
     texts: dict[str, str] = {}

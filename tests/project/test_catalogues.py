@@ -50,3 +50,8 @@ def test_every_key_and_error_code_in_the_source_has_a_text():
 def test_values_are_worded_and_users_text_stays_text():
     said = say("allowed.compare", "ja", seats=[Phrase("seat", {"seat": 1200}), "{seat}"])
     assert said == "シート1,200、{seat}との比べ"
+
+
+@pytest.mark.parametrize(("lang", "text"), [("zh-CN", "弃牌"), ("fr", "fold"), ("../ja", "fold")])
+def test_any_language_tag_gets_an_answer(lang, text):
+    assert say("allowed.fold", lang) == text

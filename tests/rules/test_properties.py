@@ -150,7 +150,7 @@ def check_seat(hand, seat, rng):
     before = hand.view(seat)
     legal, offers = before.legal, offered(before.legal)
     for action in offers:
-        trial = copy.deepcopy(hand, {id(kept): kept for kept in (hand.game, *hand.events)})
+        trial = copy.copy(hand)
         first = trial.act(seat, action)[0]
         assert getattr(first, "amount", 0) == legal.price(action) <= hand.stacks[seat]
     edges = [*legal.raise_to[:1], *legal.raise_to[-1:], 0, hand.game.stake, hand.stacks[seat]]

@@ -92,8 +92,8 @@ class BettingHand(Hand):
         self._waiting = self._round_from(opener - 1)
         self._next_turn()
 
-    def call_price(self, seat: int) -> int:
-        return min(self._bet - self._bets[seat], self._stacks[seat])
+    def _owed(self, seat: int) -> int:
+        return self._bet - self._bets[seat]
 
     @abstractmethod
     def _begin_showdown(self) -> None:
@@ -232,7 +232,7 @@ class BettingHand(Hand):
     def _explain(self, seat: int, action: Action) -> Refusal:
         match action:
             case Check():
-                return "check_facing_bet", {"owed": self._bet - self._bets[seat]}
+                return "check_facing_bet", {"owed": self._owed(seat)}
             case Call():
                 return "nothing_to_call" if self.legal.can_check else "short_call", {}
             case Raise(to):

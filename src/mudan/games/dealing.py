@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from hashlib import blake2s
-from typing import get_args
+from typing import TypeVar, get_args
 
 from mudan.cards import UNKNOWN, Card, Cards, parse_cards
 from mudan.errors import InvalidRules, quoted
@@ -11,15 +11,21 @@ from mudan.games.betting import BOARD_PLACES
 from mudan.games.events import Post, PostKind
 from mudan.games.legal import is_whole
 
+T = TypeVar("T")
+
 BOARD_AND_BURNS = 8
 _POST_KINDS = get_args(PostKind)
 
 
-def check_stacks(stacks: Iterable[int], most_players: int, least: int) -> tuple[int, ...]:
+def listed(name: str, values: Iterable[T]) -> tuple[T, ...]:
     try:
-        stacks = tuple(stacks)
+        return tuple(values)
     except TypeError:
-        raise InvalidRules("stacks_not_a_list", stacks=quoted(stacks)) from None
+        raise InvalidRules("not_a_list", name=name, value=quoted(values)) from None
+
+
+def check_stacks(stacks: Iterable[int], most_players: int, least: int) -> tuple[int, ...]:
+    stacks = listed("stacks", stacks)
     if not 2 <= len(stacks) <= most_players:
         raise InvalidRules("player_count", count=len(stacks), most=most_players)
     if set(map(type, stacks)) == {int} and min(stacks) >= least:
@@ -31,7 +37,7 @@ def check_stacks(stacks: Iterable[int], most_players: int, least: int) -> tuple[
 
 
 def check_posts(posts: Iterable[Post], players: int) -> tuple[Post, ...]:
-    posts = tuple(posts)
+    posts = listed("posts", posts)
     for post in posts:
         if not (
             isinstance(post, Post)

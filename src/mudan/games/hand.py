@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from operator import sub
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from mudan.cards import UNKNOWN, Card
 from mudan.errors import IllegalAction, quoted
@@ -127,13 +127,17 @@ class Hand(ABC):
         """What any seat may do. After the hand, one that has not shown still may."""
         if seat is None and self.is_over:
             raise IllegalAction("hand_over", allowed=NOTHING.allowed())
-        if not (is_whole(seat) and 0 <= seat < len(self._start)):
-            raise IllegalAction("no_such_seat", seat=quoted(seat), last=len(self._start) - 1)
+        self._check_seat(seat)
         if self.is_over:
             return NOTHING if seat in self._shown else _SHOW_ONLY
         if seat == self.to_act:
             return self.legal
         return self._out_of_turn(seat) if seat in self._in else NOTHING
+
+    def call_price(self, seat: int) -> int:
+        """What a call would cost `seat` if its turn came now."""
+        self._check_seat(seat)
+        return min(self._owed(seat), self._stacks[seat])
 
     def view(self, seat: int | None) -> View:
         """What `seat` knows, or with None a spectator."""
@@ -161,13 +165,22 @@ class Hand(ABC):
             **self._public_state(),
         )
 
+    def __copy__(self) -> Self:
+        """A hand that plays on by itself. Its lists are new, and what they hold is frozen."""
+        twin = object.__new__(type(self))
+        for kind in type(self).__mro__:
+            for name in getattr(kind, "__slots__", ()):
+                value = getattr(self, name)
+                setattr(twin, name, value.copy() if type(value) in (list, set, dict) else value)
+        return twin
+
     def __repr__(self) -> str:
         state = "over" if self.is_over else f"seat {self.to_act} to act"
         return f"<{type(self.game).__name__} hand, {state}, pot {self.pot}, stacks {self.stacks}>"
 
     @abstractmethod
-    def call_price(self, seat: int) -> int:
-        """What a call would cost `seat` if its turn came now."""
+    def _owed(self, seat: int) -> int:
+        """The whole price of a call, whatever the seat's stack."""
 
     @abstractmethod
     def _play(self, seat: int, action: Action, price: int) -> None:
@@ -199,6 +212,10 @@ class Hand(ABC):
         if not is_whole(number):
             return "not_a_whole_number", {"number": quoted(number)}
         return self._explain(seat, action)
+
+    def _check_seat(self, seat: int) -> None:
+        if not (is_whole(seat) and 0 <= seat < len(self._start)):
+            raise IllegalAction("no_such_seat", seat=quoted(seat), last=len(self._start) - 1)
 
     def _outlay(self) -> tuple[int, ...]:
         return tuple(map(sub, self._start, self._stacks))

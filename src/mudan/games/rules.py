@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from mudan.cards import Cards
 from mudan.errors import InvalidRules
-from mudan.games.dealing import BOARD_AND_BURNS, check_posts, check_stacks, draw
+from mudan.games.dealing import BOARD_AND_BURNS, check_posts, check_stacks, draw, listed
 from mudan.games.events import Post
 from mudan.games.hand import Hand
 from mudan.games.options import Rules
@@ -192,10 +192,10 @@ class Zhajinhua(Rules, frozen=True, kw_only=True, tag="zhajinhua"):
         For a history that hides cards, `losers` says who lost each compare that those leave open.
         """
         chips = check_stacks(stacks, self.most_players, least=self.ante)
-        if posts is not None and tuple(posts) != self.posts(len(chips)):
+        if posts is not None and listed("posts", posts) != self.posts(len(chips)):
             raise InvalidRules("zhajinhua_posts")
         cards = draw(self.ranking.deck, 3 * len(chips), deck, seed)
-        return ZhajinhuaHand(self, chips, cards, losers)
+        return ZhajinhuaHand(self, chips, cards, listed("losers", losers))
 
 
 Game = Zhajinhua | Holdem | ShortDeck

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 
 class ZhajinhuaHand(Hand):
+    __slots__ = ("_compares", "_knockouts", "_looked", "_losers", "_round", "_told", "_unit")
+
     game: "Zhajinhua"
 
     def __init__(
@@ -42,7 +44,7 @@ class ZhajinhuaHand(Hand):
         self._round = 0
         self._unit = game.ante
         self._looked = [False] * len(stacks)
-        self._losers = iter(losers)
+        self._losers = list(losers)
         self._compares: list[tuple[int, int]] = []
         self._knockouts: list[tuple[int, int]] = []  # (who stayed in, who went out)
         self._told: set[tuple[int, int]] = set()  # (whose cards, to whom)
@@ -51,8 +53,8 @@ class ZhajinhuaHand(Hand):
         self._events.append(Dealt(self._cards, True))
         self._next_turn(self._in[-1])
 
-    def call_price(self, seat: int) -> int:
-        return min(self._price(seat, self._unit), self._stacks[seat])
+    def _owed(self, seat: int) -> int:
+        return self._price(seat, self._unit)
 
     def _price(self, seat: int, chips: int) -> int:
         """What `chips` cost this seat: twice that if seen, and never past the cap."""
@@ -116,7 +118,7 @@ class ZhajinhuaHand(Hand):
         return not self._stacks[seat]
 
     def _play(self, seat: int, action: Action, price: int) -> None:
-        is_short = price < self._price(seat, self._unit)
+        is_short = price < self._owed(seat)
         all_in = self._pay(seat, price)
         match action:
             case Look():
@@ -162,8 +164,7 @@ class ZhajinhuaHand(Hand):
         ]
         if False in results or None not in results:
             return all(results)
-        loser = next(self._losers, None)
-        return None if loser is None else loser != seat
+        return self._losers.pop(0) != seat if self._losers else None
 
     def _settle_challenge(self, seat: int, opponents: tuple[int, ...], won: bool | None) -> None:
         self._compares += [(seat, other) for other in opponents]
