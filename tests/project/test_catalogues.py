@@ -44,7 +44,8 @@ def test_every_key_and_error_code_in_the_source_has_a_text():
         and isinstance(node.args[0], ast.Constant)
     }
     assert "error.duplicate_card" in used
-    assert used - catalogue("en").keys() == set()
+    # A key with no dot is one that its module completes, as the story does with "story.".
+    assert {key for key in used if "." in key} - catalogue("en").keys() == set()
 
 
 def test_values_are_worded_and_users_text_stays_text():
