@@ -20,9 +20,9 @@ from tests.support.server import Server
 PHONE = (360, 640)
 DESKTOP = (1440, 900)
 NAMES = {
-    "en": ("Lotus", "Bamboo", "Orchid", "Maple", "Jasmine", "Pine"),
-    "ja": ("さくら", "たけ", "すみれ", "もみじ", "つばき", "まつ"),
-    "zh": ("荷花", "青竹", "幽兰", "红枫", "茉莉", "老松"),
+    "en": ("Ann", "Ben", "Mei", "Ken", "Lin", "Sam"),
+    "ja": ("ゆい", "けん", "あかり", "そうた", "みお", "りく"),
+    "zh": ("小美", "阿强", "小林", "老王", "阿芳", "大伟"),
 }
 HOLDEM = {"name": "holdem", "small_blind": 50, "big_blind": 100}
 ZHAJINHUA = {"name": "zhajinhua", "ante": 100}

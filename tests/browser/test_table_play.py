@@ -3,11 +3,36 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import await_turn, button, go_along, hear, log
+from tests.browser.people import await_turn, button, log
 from tests.browser.tables import cards_in, move, stacked_deck
+from tests.support.server import Server
 
 POKER = stacked_deck(["As Ah", "6c 7d", "6d 8c", "7c Jd", "8d Qc", "6h Jc"], "Ad Ac Ks 9h 7s")
 ZHAJINHUA = stacked_deck(["As Ks Qs", "2c 4d 7h", "2d 4h 8c", "2h 5c 9d", "3c 6d Jh"])
+
+# The story is read once the second hand has begun, since a brisk table hardly pauses on a result.
+PLAY_FIRST_HAND = """() => new Promise((resolve) => {
+    const timer = setInterval(() => {
+        const story = document.querySelector(".log .earlier")?.textContent;
+        if (story) resolve(story), clearInterval(timer);
+        else [...document.querySelectorAll(".bar button")]
+            .find((button) => /^(Check|Call)/.test(button.textContent))?.click();
+    }, 30);
+})"""
+PRESS_IN_TURN = """async (labels) => {
+    const find = (label) => [...document.querySelectorAll(".bar button")]
+        .find((button) => button.textContent.startsWith(label));
+    for (const label of labels) {
+        while (!find(label)) await new Promise((later) => setTimeout(later, 30));
+        find(label).click();
+    }
+}"""
+
+
+@pytest.fixture(scope="module")
+def room(client, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("room"), client=client, ai="calling", pace=0.03) as server:
+        yield server
 
 
 @pytest.mark.parametrize(
@@ -19,21 +44,21 @@ ZHAJINHUA = stacked_deck(["As Ks Qs", "2c 4d 7h", "2d 4h 8c", "2h 5c 9d", "3c 6d
     ],
     ids=["zhajinhua", "holdem", "short-deck"],
 )
-def test_a_newcomer_plays_each_game_to_a_win(visit, open_site, game, deck, best):
-    page = visit(f"/play/{game}", site=open_site(ai="calling", pace=0.03, decks=[deck]))
-    await_turn(page)
+def test_a_newcomer_plays_each_game_to_a_win(visit, room, game, deck, best):
+    room.stack(deck)
+    page = visit(f"/play/{game}", site=room, reduced_motion="reduce")
+    story = page.evaluate(PLAY_FIRST_HAND)
     you = page.locator(".seat.you .name").inner_text()
-    go_along(page)
-    hear(page, f"^Hand 1.*{you} (calls|checks).*{you} wins [0-9,]+ with {best}")
+    assert re.search(f"{you} (calls|checks).*{you} wins [0-9,]+ with {best}", story)
 
 
 def test_practice_warns_of_looking_skips_to_the_result_and_reveals_every_hand(visit, open_site):
     page = visit("/practice/zhajinhua", site=open_site(ai="calling", pace=1))
     expect(move(page, "Look")).to_have_accessible_name("Look Prices will double")
-    move(page, "Fold").click()
+    await_turn(page)
     assert page.get_by_role("timer").count() == 0
-    button(page, "Skip to the result").click()
-    button(page, "Reveal all hands").click()
+    expect(page.locator(".seat:not(.you) .ai-mark")).to_have_text(["AI"] * 4)
+    page.evaluate(PRESS_IN_TURN, ["Fold", "Skip to the result", "Reveal all hands"])
     expect(log(page)).to_contain_text(re.compile("wins.*Every hand, strongest first"))
     assert len(set(cards_in(page))) == 15
     dealer = page.locator(".speech b").inner_text()

@@ -35,15 +35,10 @@ interface Props {
 /** The hand's story. On a phone it is one line high until it is opened. */
 export function Log({ earlier, lines, isOpen }: Props) {
   const scroller = useRef<HTMLElement>(null);
-  const isFollowing = useRef(true);
-
+  // The box is laid out from its foot, so at 0 it follows the newest line by itself.
   useLayoutEffect(() => {
-    isFollowing.current = true;
+    scroller.current?.scrollTo(0, 0);
   }, [isOpen, earlier]);
-
-  useLayoutEffect(() => {
-    if (isFollowing.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-  });
 
   return (
     <section
@@ -52,15 +47,14 @@ export function Log({ earlier, lines, isOpen }: Props) {
       aria-label={t("table.log")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard
       tabIndex={0}
-      onScroll={({ currentTarget: box }) => {
-        isFollowing.current = box.scrollHeight - box.scrollTop - box.clientHeight < 24;
-      }}
     >
-      <div class="earlier">
-        <Lines lines={earlier} />
-      </div>
-      <div role="log" aria-label={t("table.log")}>
-        <Lines lines={lines} />
+      <div class="log-lines">
+        <div class="earlier">
+          <Lines lines={earlier} />
+        </div>
+        <div role="log" aria-label={t("table.log")}>
+          <Lines lines={lines} />
+        </div>
       </div>
     </section>
   );

@@ -108,9 +108,12 @@ export function Seat({ chair, sitter, avatar, hand, turn, isYou, dealer, childre
           {turn && <Clock turn={turn} isYours={isYou} />}
         </div>
         <div class="plate">
-          <bdi class="name" title={name}>
-            {name}
-          </bdi>
+          <span class="name-line">
+            {(sitter.player ?? contender)?.ai && <span class="ai-mark">{t("table.ai")}</span>}
+            <bdi class="name" title={name}>
+              {name}
+            </bdi>
+          </span>
           <span class="stack">{formatChips(sitter.chips)}</span>
         </div>
         {tag && <Tag {...tag} />}

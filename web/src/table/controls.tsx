@@ -74,7 +74,7 @@ export function useControls(
     if (moves.length > 0) {
       return (
         <>
-          {idle}
+          {!hand?.isRevealed && idle}
           <div class="moves">{moves}</div>
         </>
       );
