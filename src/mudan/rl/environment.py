@@ -10,7 +10,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from mudan.bots.players import usual_stack
 from mudan.errors import IllegalAction, MudanError, quoted
-from mudan.games import GAMES, Game, make_game
+from mudan.games import Game, make_game
 from mudan.games.legal import is_whole
 from mudan.history import History, story
 from mudan.rl.moves import moves
@@ -23,7 +23,7 @@ def env(
     game: Game | str, *, players: int = 2, stack: int | None = None, render_mode: str | None = None
 ) -> AECEnv:
     """An environment for a game or a game's name. `stack` and the rewards are in its stakes."""
-    rules = game if isinstance(game, tuple(GAMES.values())) else make_game(str(game))
+    rules = game if isinstance(game, Game) else make_game(game)
     stack = usual_stack(rules) if stack is None else stack
     if not (is_whole(players) and 2 <= players <= rules.most_players):
         raise MudanError("rl_players", players=quoted(players), most=rules.most_players)

@@ -18,6 +18,7 @@ Places: TypeAlias = NDArray[np.int16]
 
 FUTURES = 12
 """Run-outs are grouped into this many futures, from the worst for a player to the best."""
+_FLOP_SHOWDOWNS = 120_000  # about a millisecond: 98 run-outs in Hold'em, 198 in Short Deck
 
 
 class Prospects(NamedTuple):
@@ -63,8 +64,9 @@ def survey(ranking: PokerRanking, cards: tuple[Card, ...]) -> Board:
     left = shuffled_deck(ranking)
     left = left[(left & board) == 0]
     if len(cards) == 3:
-        # A sample in which every card comes four times, so that no draw's outs are missed.
-        to_come = np.concatenate([left | np.roll(left, step) for step in (1, 3)])
+        # A sample in which all cards come equally often, so that no draw's outs are missed.
+        steps = range(1, 1 + _FLOP_SHOWDOWNS // (len(left) * len(masks)))
+        to_come = np.concatenate([left | np.roll(left, step) for step in steps])
     else:
         to_come = left if len(cards) == 4 else np.zeros(1, np.int64)
     places = place_holdings(evaluator(ranking), to_come | board, masks)

@@ -59,7 +59,8 @@ def priors(characters: Weights, players: int) -> Weights:
     """Someone who would raise any cards is likelier heads-up, where it is nearly right to."""
     shares: Weights = characters[:, _PRIOR].copy()
     shares[characters[:, _WILDNESS] > 0] *= (2 / players) ** 1.5
-    return shares / shares.sum()
+    shares /= shares.sum()
+    return shares
 
 
 def bars(street: int, is_raised: bool, price: float, size: float) -> Bars:

@@ -33,13 +33,13 @@ class Style(NamedTuple):
 
 
 STYLES: Mapping[str, Style] = {
-    # A sound club player with the usual leaks: one bet size, too little betting, too much calling.
+    # A club player with the usual leaks: one bet size, too little betting, too much calling.
     "standard": Style(
         characters=cast(REGULAR, CALLER, MANIAC),
         sizes=((0.75,), (0.5,), (0.5,), (0.5,)),
         shove=1.0,
         mixing=0.08,
-        aggression=(-0.25, -0.2, -0.15, -0.1),
+        aggression=(-0.05, -0.25, -0.2, -0.15),
         curiosity=0.25,
         restraint=0.0,
         bluffs=0.0,
@@ -49,7 +49,7 @@ STYLES: Mapping[str, Style] = {
         sizes=((0.75,), (0.4, 0.8), (0.5, 1.0), (0.4, 0.8, 1.4)),
         shove=3.0,
         mixing=0.025,
-        aggression=(0.05, -0.02, 0.0, 0.02),
+        aggression=(0.1, -0.02, 0.0, 0.02),
         curiosity=0.0,
         restraint=0.25,
         bluffs=0.3,
