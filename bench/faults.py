@@ -8,6 +8,7 @@ import random
 import subprocess
 import sys
 import tempfile
+import time
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -51,6 +52,12 @@ async def _play_on(crowd: Crowd) -> None:
     await _until(lambda: all(player.hand > hand for player, hand in reached.items()))
 
 
+async def _every_table_moves(crowd: Crowd) -> None:
+    # The first answer may have been on its way before the kill.
+    goal = {table: crowd.actions_at[table] + 2 for table in crowd.tables}
+    await _until(lambda: all(crowd.actions_at[table] >= goal[table] for table in goal))
+
+
 async def _act(crowd: Crowd, actions: int) -> None:
     goal = crowd.actions + actions
     await _until(lambda: crowd.actions >= goal)
@@ -68,13 +75,19 @@ async def run(options: argparse.Namespace, where: tuple[str, str]) -> dict[str, 
         stack.callback(crowd.leave)
         await asyncio.wait_for(crowd.gather(options.players), _PATIENCE)
         crowd.hurry()
-        in_flight = 0
+        in_flight, pauses = 0, []
         for kill in range(1, options.kills + 1):
             await _act(crowd, chance.randint(options.players, 5 * options.players))
             node = chance.choice(nodes)
             in_flight += sum(player.sent is not None for player in crowd.players)
             node.kill()
-            await asyncio.to_thread(node.start)
+            killed_at = time.perf_counter()
+            if not options.redis:
+                await asyncio.to_thread(node.start)
+            await _every_table_moves(crowd)
+            pauses.append(time.perf_counter() - killed_at)
+            if options.redis:  # Only now, so that it was the other node that took over.
+                await asyncio.to_thread(node.start)
             print(f"kill {kill} of {options.kills}", end="\r", file=sys.stderr)
         await _act(crowd, options.players)
         await _play_on(crowd)
@@ -92,6 +105,7 @@ async def run(options: argparse.Namespace, where: tuple[str, str]) -> dict[str, 
         "lost": (acks - stored).total(),
         "stored_but_never_acknowledged": (stored - acks).total(),
         "gaps": crowd.gaps,
+        "longest_pause_s": round(max(pauses, default=0), 1),
     }
 
 

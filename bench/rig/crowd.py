@@ -178,6 +178,7 @@ class Crowd:
         self.tables: defaultdict[str, list[Player]] = defaultdict(list)
         self.leaving = self.resting = False
         self.actions = self.gaps = self.drops = self.welcomes = 0
+        self.actions_at: Counter[str] = Counter()
         self.refusals: Counter[str] = Counter()
         self.delays: list[float] = []
         self.acks: Counter[tuple[str, int, str]] | None = None
@@ -244,6 +245,7 @@ class Crowd:
     def acknowledged(self, actor: Player, sent: _Sent) -> None:
         """The update with the action comes just before its ack, so it is the actor's latest."""
         self.actions += 1
+        self.actions_at[actor.table] += 1
         if self.acks is not None:
             self.acks[actor.table, sent.hand, actor.id] += 1
         seq = actor.seq or 0

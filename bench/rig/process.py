@@ -19,7 +19,7 @@ MUDAN = [sys.executable, "-c", "from mudan.cli.main import main; main()"]
 
 def prepare() -> None:
     """Allows a socket for each player, and lets a bench that is stopped end its servers."""
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
     with contextlib.suppress(ValueError):

@@ -114,6 +114,15 @@ def test_play_goes_on_after_postgresql_and_redis_restart(nodes, postgres, redis)
     play_out(after)
 
 
+def test_one_node_runs_on_postgresql_without_redis_and_a_second_is_refused(postgres, tmp_path):
+    db = postgres.new_database()
+    with Server(tmp_path / "a", db=db) as alone:
+        _, sockets = deal_in([alone.player(), alone.player()])
+        with pytest.raises(AssertionError, match="give every node --redis"):
+            Server(tmp_path / "b", db=db).start()
+        play_out(sockets)
+
+
 def steady(sockets):
     """While the nodes find each other again, a socket may be dropped once more."""
     try:

@@ -9,7 +9,7 @@ from mudan.store import database
 from mudan.store.audit import audit
 from tests.support.client import catch_up, play_out, play_turn
 from tests.support.rooms import deal_in
-from tests.support.server import ROOT, Server, wait_until
+from tests.support.server import ROOT, Server, free_port, wait_until
 
 
 def test_a_hand_is_finished_after_kill_9(tmp_path):
@@ -66,6 +66,26 @@ def test_a_full_disk_pauses_the_table_which_says_so_and_then_goes_on(tmp_path):
         assert actor.played == played
         play_out(sockets)
         assert players[0].get("/healthz") == {"status": "ok"}
+
+
+def test_an_empty_table_closes_and_a_deserted_friend_room_keeps_its_score(tmp_path):
+    with Server(
+        tmp_path, pace=0.5, ai="folding", linger=2, metrics_port=(port := free_port())
+    ) as server:
+        ann, bo = server.player(), server.player()
+        link, sockets = deal_in([ann, bo])
+        play_out(sockets)
+        sockets[0].do("pause")
+        score = [player["chips"] for player in sockets[0].room["players"]]
+        public = ann.post("/api/seat", game="holdem")
+        sockets.append(ann.connect(public))
+        sockets[-1].do("stand")
+        for socket in sockets:
+            socket.close()
+        wait_until(lambda: "mudan_tables 0.0" in ann.http.get(f"http://127.0.0.1:{port}").text)
+        assert ann.dial(public).closed() == 4404
+        assert [player["chips"] for player in bo.connect(link).room["players"]] == score
+        assert audit(database.connect(database.locate(server.data))).faults == []
 
 
 def test_a_second_server_on_the_same_file_is_refused(server, tmp_path):

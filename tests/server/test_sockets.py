@@ -24,13 +24,12 @@ def test_a_newcomer_plays_a_hand_against_ai_players(server, game):
 
 
 def test_a_table_goes_on_when_the_ai_process_dies(tmp_path):
-    with Server(tmp_path, pace=0, ai="crashing") as server:
+    with Server(tmp_path, pace=0.1, ai="crashing") as server:
         ann = server.player()
         socket = ann.connect(open_room(ann, chairs=2, ai_fill=True))
         socket.do("start")
-        socket.wait(lambda s: s.hand)
-        socket.act("raise", to=500) if socket.my_turn else None
-        socket.wait(lambda s: s.hand_over or s.my_turn)
+        play_out([socket])
+        assert {event["type"] for event in socket.played} & {"folded", "showed"}
         assert '"event": "ai_failed"' in server.log
 
 
@@ -133,12 +132,10 @@ def test_a_client_that_stops_reading_is_cut_off_and_can_resume(tmp_path):
         narrow = tcp.socket()
         narrow.setsockopt(tcp.SOL_SOCKET, tcp.SO_RCVBUF, 2_048)
         narrow.connect(("127.0.0.1", server.port))
-        talker, deaf = ann.connect(link), bo.connect(link, sock=narrow, max_queue=1)
+        deaf, talker = bo.connect(link, sock=narrow, max_queue=1), ann.connect(link)
         for _ in range(3_000):
             talker.do("chat", text="🀄" * 200)
-            if not all(player["connected"] for player in talker.room["players"]):
-                break
-            if len(talker.room["players"]) == 1 and talker.seq > deaf.seq:
+            if bo.id not in [player["id"] for player in talker.room["players"]]:
                 break
         assert "mudan_cut_off_total 1.0" in ann.http.get(f"http://127.0.0.1:{port}/metrics").text
         assert bo.connect(link, since=deaf.seq).seq > talker.seq

@@ -73,7 +73,7 @@ def test_a_refill_is_for_the_poor_counting_their_chips_and_is_given_once(engine,
     table.store(table.sitting(seated))
     lose(engine, seated, 90_000)
     assert refill(seated) == 0
-    assert worth(engine, seated) == refills.Worth(wallet=0, at_tables=10_000)
+    assert worth(engine, seated) == refills.Worth(0, 10_000, [table.address])
     lose(engine, broke, 90_001)
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(refill, [broke] * 4)) == [20_000] * 4

@@ -53,6 +53,7 @@ def main(folder):
         throttles=plan["throttles"],
         perform=plan["ai"] and getattr(launch, plan["ai"]),
         warm_at_start=False,
+        linger=plan["settings"].pop("linger", config.Staging.linger),
     )
     settings = config.load(plan["settings"], {}, None)
     serve(settings, staging, lambda listening: print(listening.url, flush=True))

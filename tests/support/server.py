@@ -31,7 +31,8 @@ class Server:
 
     `pace` scales the table's pauses. `ai` is None for the real AI players, or "calling" or
     "folding". `client` is the folder of a built client. Every test comes from one address, so
-    the throttles are off unless asked for. Other keywords are settings, as in the TOML file.
+    the throttles are off unless asked for. Other keywords are settings, as in the TOML file,
+    or `linger`.
     """
 
     def __init__(

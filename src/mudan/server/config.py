@@ -52,6 +52,8 @@ class Staging:
     perform: Callable[[Any], Any] | None = None
     """Stands in for the AI players. It runs in their process, so it must pickle."""
     warm_at_start: bool = True
+    linger: float = 30.0
+    """Seconds for which a table with no viewer and nothing to wait for stays in memory."""
 
 
 def load(flags: Mapping[str, Any], environment: Mapping[str, str], file: Path | None) -> Config:

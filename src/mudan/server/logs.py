@@ -14,7 +14,7 @@ from mudan.errors import MudanError
 
 log = logging.getLogger("mudan.server")
 
-_FIELDS = ("node", "table", "tables", "cause", "address", "database")
+_FIELDS = ("node", "table", "tables", "cause", "work", "error")
 
 
 class JsonFormatter(logging.Formatter):

@@ -73,7 +73,7 @@ class Node:
     def _start(self, keeper: Keeper) -> Runner:
         if self._stopped:
             raise MudanError("try_again")
-        runner = self.runners[keeper.id] = Runner(keeper, self._ai)
+        runner = self.runners[keeper.id] = Runner(keeper, self._ai, self._staging.linger)
         task = asyncio.create_task(self._run(runner))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

@@ -34,8 +34,6 @@ from mudan.store.leases import Evicted
 log = logging.getLogger(__name__)
 
 MOST_QUEUED = 512
-LINGER_SECONDS = 30.0
-"""How long a table with no viewer and nothing to wait for stays in memory."""
 RETRY_SECONDS = 1.0
 
 
@@ -46,8 +44,9 @@ class Job(NamedTuple):
 
 
 class Runner:
-    def __init__(self, keeper: Keeper, ai: AiPlayers) -> None:
+    def __init__(self, keeper: Keeper, ai: AiPlayers, linger: float) -> None:
         self.keeper = keeper
+        self._linger = linger
         self._ai = ai
         self._inbox: Inbox[Job] = Inbox()
         self._audience = Audience()
@@ -95,7 +94,7 @@ class Runner:
 
     async def _next(self) -> bool:
         deadline = self.keeper.table.deadline
-        job = await self._inbox.get(time.time() + LINGER_SECONDS if deadline is None else deadline)
+        job = await self._inbox.get(time.time() + self._linger if deadline is None else deadline)
         if job is None and deadline is None:
             if self._audience.viewers:
                 return True

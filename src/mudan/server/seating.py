@@ -43,11 +43,16 @@ async def quick_seat(
     room = public_room(game, chosen)
 
     async def attempt() -> Address:
-        for seat in await site.store.read(directory.seated_at, player.id):
+        worth = await site.store.read(refills.worth, player.id)
+        for seat in worth.seats:
             if seat.room == room or (tier is None and (seat.kind, seat.game) == ("public", game)):
-                return seat
+                return await _sit(site, player, seat, buy_in)  # It undoes leaving, if need be.
         site.admit()
-        await _check_means(site, player, settings)
+        if worth.poor:
+            worth = await site.store.write(refills.refill, player.id)
+        # The table checks again. This spares opening one for a player who cannot sit at it.
+        if worth.wallet < least_buy_in(settings):
+            raise MudanError("cannot_afford", need=least_buy_in(settings), have=worth.wallet)
         open_table = partial(_open, site, "public", settings, room, chosen)
         async with site.vacancies.promise(room, settings.chairs, open_table) as address:
             return await _sit(site, player, address, buy_in)
@@ -61,7 +66,7 @@ async def practise(site: Site, player: Player, game: str) -> Address:
     async def attempt() -> Address:
         for seat in await site.store.read(directory.seated_at, player.id):
             if seat.room == room:
-                return seat
+                return await _sit(site, player, seat)
         return await _sit(site, player, _open(site, "practice", practice_settings(game), room))
 
     return await _persist(attempt)
@@ -70,15 +75,6 @@ async def practise(site: Site, player: Player, game: str) -> Address:
 async def host(site: Site, player: Player, settings: Settings) -> Address:
     check_settings(settings)
     return await _persist(lambda: _sit(site, player, _open(site, "friends", settings)))
-
-
-async def _check_means(site: Site, player: Player, settings: Settings) -> None:
-    """The table checks again. This only spares opening one for a player who cannot sit at it."""
-    worth = await site.store.read(refills.worth, player.id)
-    if worth.poor:
-        worth = await site.store.write(refills.refill, player.id)
-    if worth.wallet < least_buy_in(settings):
-        raise MudanError("cannot_afford", need=least_buy_in(settings), have=worth.wallet)
 
 
 def _open(

@@ -79,21 +79,26 @@ class Site:
                 await self.node.serve()
             except leases.Evicted:
                 log.warning("node_evicted", extra={"node": self.node.id})
-            await self.node.stop()
+            except Exception:
+                log.exception("node_failed")
+            await self._leave()
             while True:
+                await asyncio.sleep(0.5)
                 with contextlib.suppress(StorageError):
                     if await self._join():
                         break
-                await asyncio.sleep(1)
+
+    async def _leave(self) -> None:
+        """Gives up the lease, so that other nodes need not wait for it to run out."""
+        await self.node.stop()
+        with contextlib.suppress(StorageError):
+            await self.store.write_first(leases.leave, self.node.id)
 
     async def stop(self) -> None:
-        """Gives up the lease, so that other nodes need not wait for it to run out."""
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        await self.node.stop()
+        await self._leave()
         self.ai.close()
         self.calculator.close()
-        with contextlib.suppress(StorageError):
-            await self.store.write_first(leases.leave, self.node.id)
         log.info("node_left", extra={"node": self.node.id})

@@ -60,6 +60,7 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         process = context.Process(target=_serve, args=(theirs, self._niceness), name=self._name)
+        process.daemon = True
         process.start()
         theirs.close()
         return process, ours

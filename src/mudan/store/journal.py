@@ -17,6 +17,8 @@ _APPEND = table_log.insert()
 _TRIM = table_log.delete().where(
     table_log.c.table_id == sa.bindparam("table"), table_log.c.number < sa.bindparam("checkpoint")
 )
+_DESCRIBE = tables.update().where(tables.c.id == sa.bindparam("table"))
+_UNSEAT = seats.delete().where(seats.c.table_id == sa.bindparam("table"))
 _ENTRIES = (
     sa.select(table_log.c.data)
     .where(table_log.c.table_id == sa.bindparam("table"))
@@ -40,10 +42,10 @@ def write(connection: sa.Connection, node: str, steps: Sequence[Step]) -> None:
     """Stores steps of different tables, with one statement for each kind of row where it can."""
     leases.fence(connection, node)
     for step in steps:
-        if step.listing is not None:
-            if step.opens:
-                _open(connection, node, step.address)
-            _list(connection, step.address, step.listing)
+        if step.opens:
+            _open(connection, node, step.address)
+    if listed := [(step.address, step.listing) for step in steps if step.listing is not None]:
+        _list(connection, listed)
     entries = [(step.address.id, step.outcome.entry) for step in steps if step.outcome.entry]
     if entries:
         rows = [{"table_id": table, "number": e.number, "data": e.data} for table, e in entries]
@@ -73,22 +75,26 @@ def _open(connection: sa.Connection, node: str, address: Address) -> None:
         ledger.open_account(connection, table_account(address.id))
 
 
-def _list(connection: sa.Connection, address: Address, listing: Listing) -> None:
-    connection.execute(
-        tables.update()
-        .where(tables.c.id == address.id)
-        .values(game=listing.game, chairs=listing.chairs, people=len(listing.people))
-    )
-    connection.execute(seats.delete().where(seats.c.table_id == address.id))
-    if listing.people:
-        place = {"room": address.room, "table_id": address.id}
-        connection.execute(seats.insert(), [place | {"player_id": p.id} for p in listing.people])
+def _list(connection: sa.Connection, listed: list[tuple[Address, Listing]]) -> None:
+    descriptions = [
+        {"table": at.id, "game": now.game, "chairs": now.chairs, "people": len(now.people)}
+        for at, now in listed
+    ]
+    connection.execute(_DESCRIBE, descriptions)
+    connection.execute(_UNSEAT, [{"table": address.id} for address, _ in listed])
+    taken = [
+        {"player_id": person.id, "room": address.room, "table_id": address.id}
+        for address, listing in listed
+        for person in listing.people
+    ]
+    if taken:
+        connection.execute(seats.insert(), taken)
 
 
 def _delete(connection: sa.Connection, table: str) -> None:
     """Its hands and its transfers stay. So would its account, for the audit, if not empty."""
     emptied = sa.and_(accounts.c.id == table_account(table), accounts.c.balance == 0)
     connection.execute(accounts.delete().where(emptied))
-    connection.execute(seats.delete().where(seats.c.table_id == table))
+    connection.execute(_UNSEAT, {"table": table})
     connection.execute(table_log.delete().where(table_log.c.table_id == table))
     connection.execute(tables.delete().where(tables.c.id == table))

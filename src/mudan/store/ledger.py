@@ -15,6 +15,7 @@ _ADD = (
     .where(accounts.c.id == sa.bindparam("account"))
     .values(balance=accounts.c.balance + sa.bindparam("change"))
 )
+_BALANCE = sa.select(accounts.c.balance).where(accounts.c.id == sa.bindparam("account"))
 _BALANCES = accounts.select().where(accounts.c.id.in_(sa.bindparam("ids", expanding=True)))
 
 
@@ -61,8 +62,8 @@ def post(connection: sa.Connection, moves: Sequence[Transfer | Grant]) -> None:
 
 
 def wallet(connection: sa.Connection, player: str, *, lock: bool = False) -> int:
-    query = sa.select(accounts.c.balance).where(accounts.c.id == wallet_account(player))
-    return connection.scalar(query.with_for_update() if lock else query) or 0
+    query = _BALANCE.with_for_update() if lock else _BALANCE
+    return connection.scalar(query, {"account": wallet_account(player)}) or 0
 
 
 def wallets(connection: sa.Connection, players: Sequence[str]) -> dict[str, int]:

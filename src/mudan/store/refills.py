@@ -16,6 +16,7 @@ REFILL_TO = max(settings.chips for settings in _BEGINNER)
 class Worth(Struct, frozen=True):
     wallet: int
     at_tables: int
+    seats: list[directory.Address]
 
     @property
     def poor(self) -> bool:
@@ -25,11 +26,12 @@ class Worth(Struct, frozen=True):
 def worth(connection: sa.Connection, player: str, lock: bool = False) -> Worth:
     wallet = ledger.wallet(connection, player, lock=lock)
     at_tables = 0
-    for address in directory.seated_at(connection, player):
+    seats = directory.seated_at(connection, player)
+    for address in seats:
         if address.kind == "public" and (entries := journal.entries(connection, address.id)):
             people = Table.restore(entries).listing.people
             at_tables += sum(person.chips for person in people if person.id == player)
-    return Worth(wallet, at_tables)
+    return Worth(wallet, at_tables, seats)
 
 
 def refill(connection: sa.Connection, player: str) -> Worth:
@@ -39,4 +41,4 @@ def refill(connection: sa.Connection, player: str) -> Worth:
         return before
     amount = REFILL_TO - before.wallet - before.at_tables
     ledger.post(connection, [ledger.Grant(wallet_account(player), amount, "refill")])
-    return Worth(before.wallet + amount, before.at_tables)
+    return Worth(before.wallet + amount, before.at_tables, before.seats)

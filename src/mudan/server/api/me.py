@@ -5,7 +5,6 @@ import contextlib
 import secrets
 import unicodedata
 
-import sqlalchemy as sa
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -16,9 +15,7 @@ from mudan.server.api.bodies import Code, DeviceLink, Hello, Me, NewName
 from mudan.server.api.tables import draw_qr, link_to
 from mudan.server.codes import as_typed, new_code
 from mudan.store import directory, players, refills
-from mudan.store.directory import Address
 from mudan.store.players import Player
-from mudan.store.refills import Worth
 from mudan.text import say
 
 LONGEST_NAME = 20
@@ -37,13 +34,9 @@ def clean_name(typed: str) -> str:
     return name
 
 
-def _standing(connection: sa.Connection, player: str) -> tuple[Worth, list[Address]]:
-    return refills.worth(connection, player), directory.seated_at(connection, player)
-
-
 async def _describe(request: Request, player: Player, token: str | None = None) -> Response:
-    worth, seats = await web.store_of(request).read(_standing, player.id)
-    links = [link_to(request, seat) for seat in seats]
+    worth = await web.store_of(request).read(refills.worth, player.id)
+    links = [link_to(request, seat) for seat in worth.seats]
     response = web.reply(
         Me(player.id, player.name, worth.wallet, worth.at_tables, worth.poor, links)
     )
