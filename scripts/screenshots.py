@@ -70,8 +70,8 @@ def capture(page: Page, quality: int = 100) -> bytes:
 
 def lobby(site: Server, visit: Visit, names: tuple[str, ...]) -> Page:
     page = visit(f"{site.url}/", reduced_motion="reduce")
-    expect(page.locator(".purse")).to_be_visible()
-    expect(page.locator(".spinner")).to_have_count(0)
+    expect(page.locator(".wallet")).to_be_visible()
+    expect(page.locator(".tier").first).to_be_visible()
     return page
 
 

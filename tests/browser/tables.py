@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
+import msgspec
 from playwright.sync_api import expect
 
-from tests.browser.people import button
+from tests.browser.people import button, log
 
 NAMES = ("Ann", "Bob", "Cho", "Dai", "Emi", "Fang", "Gen", "Hana", "Ivy", "Jun")
 
@@ -73,6 +74,25 @@ def stacked_deck(hands, board=""):
     for street in (shared[:3], shared[3:4], shared[4:]):
         dealt += [next(spare), *street] if street else []
     return " ".join(dealt)
+
+
+def scripted_table(visit, snapshot, **options):
+    """The real page, with the test in its server's place. Returns the page and a way to send."""
+    page = visit("/healthz", **options)
+    lines = []
+
+    def send(message):
+        lines[-1].send(msgspec.json.encode(message).decode())
+
+    def answer(line):
+        lines.append(line)
+        line.on_message(lambda _: send({"type": "pong"}))
+        send(snapshot)
+
+    page.route_web_socket("**/ws/*", answer)
+    page.goto(page.url.replace("/healthz", "/practice/holdem"))
+    expect(log(page)).to_be_visible()
+    return page, send
 
 
 def move(page, label):

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from playwright.sync_api import expect
 
 from mudan import Call, Check, Holdem, Look, Raise, ShortDeck, Zhajinhua
 from mudan.room import retell, turn_of
 from tests.browser.helpers import SIZES
-from tests.browser.people import hear, log
+from tests.browser.people import hear
+from tests.browser.tables import scripted_table
 
 FIND_FAULTS = (Path(__file__).parent / "geometry.js").read_text("utf-8")
 NAMES = ["Wolfgang Maximilian", "寿限無寿限無五劫の擦り切れ", "小王"] * 4
@@ -56,23 +56,12 @@ def snapshots():
         told = retell(hand.game, NAMES[:seats], hand.view(you).events, you, number=number)
         turn = turn_of(hand, ms=15_000, full_ms=15_000, bank_ms=30_000)
         snapshot = msgspec.structs.replace(told, turn=turn)
-        yield number, f"{picture.__name__} for {seats}", msgspec.json.encode(snapshot).decode()
+        yield number, f"{picture.__name__} for {seats}", snapshot
 
 
 @pytest.mark.parametrize(("lang", "sizes"), [("en", list(SIZES)), ("ja", ["phone"])])
 def test_nothing_overlaps_or_is_cut_off_at_any_size_or_seat_count(visit, lang, sizes):
-    page = visit("/healthz", lang=lang, reduced_motion="reduce")
-    lines = []
-
-    def answer(line):
-        lines.append(line)
-        line.on_message(lambda _: line.send('{"type":"pong"}'))
-        line.send(next(snapshots())[2])
-
-    page.route_web_socket("**/ws/*", answer)
-    page.goto(page.url.replace("/healthz", "/practice/holdem"))
-    expect(log(page)).to_be_visible()
-
+    page, send = scripted_table(visit, next(snapshots())[2], lang=lang, reduced_motion="reduce")
     # Only the layout is measured, and painting it would take most of the time.
     page.evaluate("document.documentElement.style.opacity = 0")
     faults = []
@@ -80,7 +69,7 @@ def test_nothing_overlaps_or_is_cut_off_at_any_size_or_seat_count(visit, lang, s
         width, height = SIZES[size]
         page.set_viewport_size({"width": width, "height": height})
         for number, name, snapshot in snapshots():
-            lines[-1].send(snapshot)
+            send(snapshot)
             hear(page, f"^\\D*{number}")
             faults += [f"{size}, {name}: {fault}" for fault in page.evaluate(FIND_FAULTS)]
     assert not faults, "\n".join(faults)

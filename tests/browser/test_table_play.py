@@ -1,10 +1,14 @@
 import re
 
+import msgspec
 import pytest
 from playwright.sync_api import expect
 
+from mudan import Compare, Zhajinhua
+from mudan.room import retell, turn_of
+from mudan.room.messages import Update
 from tests.browser.people import await_turn, button, log
-from tests.browser.tables import cards_in, move, stacked_deck
+from tests.browser.tables import cards_in, move, scripted_table, stacked_deck
 from tests.support.server import Server
 
 POKER = stacked_deck(["As Ah", "6c 7d", "6d 8c", "7c Jd", "8d Qc", "6h Jc"], "Ad Ac Ks 9h 7s")
@@ -65,3 +69,23 @@ def test_practice_warns_of_looking_skips_to_the_result_and_reveals_every_hand(vi
     button(page, "Next hand").click()
     expect(log(page)).to_contain_text("Hand 2")
     expect(page.locator(".speech b")).not_to_have_text(dealer)
+
+
+def test_an_effect_gives_way_as_soon_as_the_players_clock_runs(visit):
+    hand = Zhajinhua(ante=100, compare_from=1).deal([10_000] * 3, deck="As 2c 3d Ks 7d 4c 9d Jh 9h")
+
+    def told():
+        return retell(hand.game, ["Ann", "Bob", "Cho"], hand.view(2).events, 2)
+
+    before = told()
+    page, send = scripted_table(visit, before)
+    hand.act(0, Compare(1))
+    an_hour_long = msgspec.structs.replace(told().hand[len(before.hand)], ms=3_600_000)
+    send(Update(1, (an_hour_long,)))
+    expect(page.locator(".sparks")).to_be_visible()
+    expect(log(page)).not_to_contain_text("Bob is out")
+
+    send(Update(2, (turn_of(hand, 2, wait_ms=200, ms=15_000, full_ms=15_000),)))
+    expect(move(page, "Call")).to_be_enabled()
+    expect(log(page)).to_contain_text("Bob is out")
+    expect(page.locator(".sparks")).to_have_count(0)

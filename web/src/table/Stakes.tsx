@@ -15,6 +15,7 @@ export function Stakes({ scene }: { scene: Scene }) {
   for (const bet of FORCED_BETS) {
     if (amounts[bet]) parts.push(`${t(`table.stakes.${bet}`)} ${word(amounts[bet])}`);
   }
+  if (amounts.fixed_entry) parts.push(t("table.stakes.fixed_entry", amounts));
   const ranking = scene.setup.ranking.filter((category) => DISPUTED.includes(category));
   return (
     <p class="stakes">

@@ -8,7 +8,6 @@ const FULL_BOARD = 5;
 /** The events that the dealer speaks of, in the log's own words. */
 const ANNOUNCED = new Set<ViewEvent["type"]>([
   "round_began",
-  "board_dealt",
   "showdown_began",
   "compared",
   "challenged",
@@ -84,6 +83,7 @@ export function tell(hand: Picture, { event, timed_out }: Played): void {
   if (timed_out) line.text = phrase("log.timed_out", { line: line.text });
   hand.log = [...hand.log, line];
   if ((isAllIn || ANNOUNCED.has(event.type)) && !hand.isOver) hand.announcement = line.text;
+  if (event.type === "board_dealt") hand.announcement = phrase(`dealer.${event.street}`);
   if (event.type === "won") {
     const { name } = seatOf(hand, event.seat);
     hand.headline = event.hand ? handName(event.hand) : phrase("takes_pot", { name });
