@@ -80,6 +80,9 @@ def test_a_line_that_dies_in_silence_is_replaced_and_the_move_made_once(in_mid_h
     assert len(set(moves)) == 1
     assert sum(line.startswith("Ann") for line in story(page)) == made + 1
 
+    lines[-1].send(json.dumps({"type": "stalled", "stalled": True}))
+    expect(page.get_by_role("alert")).to_contain_text("cannot save")
+
 
 @pytest.mark.parametrize("path", ["/t/nosuchtable", "/r/%E0%A4%A", "/play/omaha"])
 def test_an_address_that_leads_nowhere_says_so_and_leads_back(visit, path):

@@ -4,7 +4,7 @@ import { GAMES } from "../../games";
 import { errorText, formatNumber, formatShort, t } from "../../i18n";
 import { get } from "../../net/http";
 import { me, refreshMe, signIn, updateMe } from "../../net/me";
-import type { LobbyRoom, Me, Lobby as Rooms } from "../../net/wire";
+import type { LobbyRoom, Me, Lobby as Rooms, TableLink } from "../../net/wire";
 import { navigate, path } from "../../router";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
@@ -15,6 +15,8 @@ import { Profile } from "./Profile";
 import "./lobby.css";
 import "./games.css";
 
+/** A friend room keeps a seat for ever, so they pile up. */
+const SEATS_SHOWN = 2;
 const REFRESH_MS = 5000;
 const EXACT_BELOW = 1_000_000;
 
@@ -96,8 +98,22 @@ function Wallet({ onClick }: { onClick: () => void }) {
   );
 }
 
+function HeldSeat({ link: { game, code, path: href } }: { link: TableLink }) {
+  return (
+    <p class="callout">
+      {t(code ? "lobby.seated.friends" : "lobby.seated", { game: t(`game.${game}`), code })}
+      <a class="btn primary" href={href}>
+        {t("lobby.return")}
+      </a>
+    </p>
+  );
+}
+
 function Callouts() {
   const player = me.value;
+  const seats = (player?.tables ?? [])
+    .filter(({ kind }) => kind !== "practice")
+    .map((link) => <HeldSeat key={link.table} link={link} />);
   return (
     <>
       {player?.can_refill && (
@@ -108,16 +124,13 @@ function Callouts() {
           </Button>
         </p>
       )}
-      {player?.tables
-        .filter(({ kind }) => kind !== "practice")
-        .map(({ table, game, code, path: href }) => (
-          <p key={table} class="callout">
-            {t(code ? "lobby.seated.friends" : "lobby.seated", { game: t(`game.${game}`), code })}
-            <a class="btn primary" href={href}>
-              {t("lobby.return")}
-            </a>
-          </p>
-        ))}
+      {seats.slice(0, SEATS_SHOWN)}
+      {seats.length > SEATS_SHOWN && (
+        <details class="more other-seats">
+          <summary>{t("lobby.seated.more", { count: seats.length - SEATS_SHOWN })}</summary>
+          <div>{seats.slice(SEATS_SHOWN)}</div>
+        </details>
+      )}
     </>
   );
 }
