@@ -34,6 +34,10 @@ export function TextField({ label, value, onChange, ...input }: Field<string> & 
   );
 }
 
+export function CodeField(props: Field<string>) {
+  return <TextField {...props} autocapitalize="characters" required />;
+}
+
 /** Reads a whole number as people type it: full-width digits and thousands separators too. */
 function parseWhole(text: string): number | undefined {
   const digits = text.normalize("NFKC").trim();

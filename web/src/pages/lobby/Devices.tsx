@@ -8,7 +8,7 @@ import { navigate } from "../../router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
-import { TextField } from "../../ui/fields";
+import { CodeField } from "../../ui/fields";
 import { Share } from "../../ui/Share";
 import { toast } from "../../ui/toast";
 
@@ -54,13 +54,7 @@ export function ClaimDialog({ onClose }: { onClose: () => void }) {
     <Dialog title={t("lobby.devices.take")} onClose={onClose}>
       {me.value && <p>{t("lobby.devices.replaces", { name: me.value.name })}</p>}
       <Form submit={t("lobby.devices.claim")} onSubmit={claim}>
-        <TextField
-          label={t("lobby.devices.code")}
-          value={code}
-          onChange={setCode}
-          autocapitalize="characters"
-          required
-        />
+        <CodeField label={t("lobby.devices.code")} value={code} onChange={setCode} />
       </Form>
     </Dialog>
   );

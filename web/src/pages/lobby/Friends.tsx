@@ -7,7 +7,7 @@ import type { Settings, TableLink } from "../../net/wire";
 import { navigate } from "../../router";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
-import { TextField } from "../../ui/fields";
+import { CodeField } from "../../ui/fields";
 import { useNameField } from "../../ui/Preferences";
 
 export function Friends() {
@@ -35,13 +35,7 @@ export function Friends() {
         {t("friends.new")}
       </a>
       <Form inline submit={t("friends.join")} onSubmit={join}>
-        <TextField
-          label={t("friends.code")}
-          value={code}
-          onChange={setCode}
-          autocapitalize="characters"
-          required
-        />
+        <CodeField label={t("friends.code")} value={code} onChange={setCode} />
       </Form>
     </section>
   );
