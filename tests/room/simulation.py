@@ -279,6 +279,8 @@ class Simulation(Evening):
                 self.resend(player)
             else:
                 self.compare_with_snapshot(player)
+        else:
+            raise AssertionError(f"only {len(self.hands)} of {hands} hands were played")
         self.counts["hands"] = len(self.hands)
         if self.table.kind == "public":
             self.go_home()

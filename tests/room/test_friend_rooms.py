@@ -153,10 +153,26 @@ def test_a_seat_is_given_back_in_mid_hand_with_its_cards_name_and_score():
     assert evening.refusal("ann", c.GiveSeat, "bob", "ann") == "already_playing"
     evening.do("ann", c.GiveSeat, "bob", "guest")
     assert evening["guest"].played("saw")[0]["cards"] == ["Ks", "Kh"]
+    assert "guest" in evening["ann"].dealt
     evening.restart()
     evening.act(Fold(), "guest")
     assert nets(evening) == {"Ann": 50, "Bob": -50}
     assert not evening.table.knows("bob")
+
+
+def test_removing_a_player_is_no_way_to_see_their_cards():
+    evening = friends("ann", "bob", "cy")
+    evening.connect("spy")
+    evening.do("ann", c.Remove, "bob")
+    assert evening.refusal("ann", c.GiveSeat, "bob", "spy") == "seat_in_use"
+
+
+def test_a_pause_does_not_ask_an_ai_player_again():
+    evening = friends("ann", ai_fill=True)
+    evening.until(lambda: evening.to_act and evening.to_act.startswith("ai"))
+    evening.do("ann", c.Pause)
+    evening.do("ann", c.Start)
+    assert len(evening.work) == 1
 
 
 def test_a_seat_given_between_hands_brings_no_cards_with_it():

@@ -182,3 +182,13 @@ def test_no_message_can_carry_a_deck_or_a_seed():
     assert not any(f'"{word}"' in schema for word in ("deck", "seed", "cards", "Card"))
     with pytest.raises(msgspec.ValidationError, match="unknown field `deck`"):
         msgspec.json.decode('{"type":"start","id":"1","deck":"As"}', type=c.ClientMessage)
+
+
+def test_a_crowd_of_watchers_keeps_nobody_from_a_chair():
+    evening = public()
+    evening.join("ann")
+    for number in range(50):
+        evening.connect(f"watcher-{number}")
+    evening.grant("bob", 100_000)
+    evening.do("bob", c.Sit)
+    assert {person.id for person in evening.table.listing.people} == {"ann", "bob"}

@@ -17,7 +17,7 @@ def start(ctx: Context, host: Member, _: commands.Start) -> None:
     if state.paused:
         state.paused = False
         if live := ctx.playing:
-            play.open_turn(ctx, live)
+            play.start_clock(ctx, live)
         ctx.notice("room.resumed", name=host.name)
     elif state.settings.tournament and not ctx.in_tournament:
         tournament.begin(ctx)
@@ -133,8 +133,9 @@ def give_seat(ctx: Context, _: Member, command: commands.GiveSeat) -> None:
     old, new = _person(ctx, command.player), _person(ctx, command.to)
     if old is new or not old.bought_in:
         raise MudanError("no_seat_to_give")
-    # Whoever gets the seat sees its cards. So it is not taken from a player who is there.
-    if ctx.seat_of(old) is not None and old.connected:
+    # Whoever gets the seat sees its cards. So it is not taken from a player who is there, or
+    # who would be but for the host.
+    if ctx.seat_of(old) is not None and (old.connected or old.removed):
         raise MudanError("seat_in_use")
     if ctx.seat_of(new) is not None or (ctx.in_tournament and new.entered):
         raise MudanError("already_playing", name=new.name)
@@ -149,7 +150,8 @@ def give_seat(ctx: Context, _: Member, command: commands.GiveSeat) -> None:
     if old.id in (state.host, state.absent_host):
         state.host, state.absent_host = new.id, None
     _merge(ctx, old, new)
-    ctx.needs_snapshot.append(new.id)
+    # The hand that everyone holds names the old player.
+    ctx.needs_snapshot += [person.id for person in ctx.people if person.connected]
 
 
 def _merge(ctx: Context, old: Member, new: Member) -> None:

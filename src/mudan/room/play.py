@@ -144,10 +144,14 @@ def _is_asked(ctx: Context, live: Live, seat: int) -> bool:
     return is_here and not member.auto_muck and live.hand.default_action != Show()
 
 
-def open_turn(ctx: Context, live: Live) -> None:
+def start_clock(ctx: Context, live: Live) -> None:
     """Starts a full clock, once viewers have been shown what came before."""
-    seat = live.hand.to_act
     live.starts_at = max(ctx.shown_at, ctx.now)
+
+
+def open_turn(ctx: Context, live: Live) -> None:
+    seat = live.hand.to_act
+    start_clock(ctx, live)
     live.decision = None
     if seat is not None and (level := ctx.at_seat(live, seat).ai):
         live.asked = ctx.state.seq + 1

@@ -15,7 +15,7 @@ CHAIRLESS_HOST_SECONDS = 10
 IDLE_SECONDS = {"public": 180, "practice": 1_800}
 
 
-def admitted(ctx: Context, player: str, name: Name) -> Member:
+def admitted(ctx: Context, player: str, name: Name, to_sit: bool = False) -> Member:
     """The member that this player is, or would be. The room is not changed."""
     state = ctx.state
     member = state.members.get(player)
@@ -26,7 +26,7 @@ def admitted(ctx: Context, player: str, name: Name) -> Member:
     if member:
         return member
     watchers = sum(person.connected and not person.seated for person in ctx.people)
-    if watchers >= MOST_WATCHERS or len(state.members) >= MOST_MEMBERS:
+    if (watchers >= MOST_WATCHERS and not to_sit) or len(state.members) >= MOST_MEMBERS:
         raise MudanError("room_full")
     return Member(
         player,

@@ -18,7 +18,7 @@ _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u
 
 def serve(ctx: Context, request: Request) -> None:
     command = request.command
-    member = presence.admitted(ctx, request.player, request.name)
+    member = presence.admitted(ctx, request.player, request.name, isinstance(command, commands.Sit))
     if command.id in member.done:
         return
     if isinstance(command, commands.Act):
