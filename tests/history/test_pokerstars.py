@@ -109,6 +109,48 @@ Total pot €0.25 | Rake €0
 """
 
 
+UNPAID_BLIND = """\
+PokerStars Hand #10: Tournament #9, Freeroll Hold'em No Limit - Level I (10/20) - 2026/01/10 9:05:00 ET
+Table '9 1' 9-max Seat #3 is the button
+Seat 1: Ann (500 in chips)
+Seat 2: Bo (3 in chips)
+Seat 3: Cy (500 in chips)
+Ann: posts the ante 5
+Bo: posts the ante 3 and is all-in
+Cy: posts the ante 5
+Ann: posts small blind 10
+*** HOLE CARDS ***
+Cy: calls 20
+Ann: folds
+Uncalled bet (10) returned to Cy
+*** FLOP *** [2c 7d 9h]
+*** TURN *** [2c 7d 9h] [3s]
+*** RIVER *** [2c 7d 9h 3s] [4c]
+*** SHOW DOWN ***
+Bo: shows [As Ad] (a pair of Aces)
+Cy: shows [Kh Kd] (a pair of Kings)
+Cy collected 24 from side pot
+Bo collected 9 from main pot
+*** SUMMARY ***
+Total pot 33 Main pot 9. Side pot 24. | Rake 0
+"""
+
+SPARED_BUT_FOLDED = """\
+PokerStars Hand #11: Tournament #9, Freeroll Hold'em No Limit - Level I (10/20) - 2026/01/10 9:05:00 ET
+Table '9 1' 2-max Seat #1 is the button
+Seat 1: Ann (8 in chips)
+Seat 2: Bo (500 in chips) is sitting out
+Ann: posts small blind 8 and is all-in
+Bo: posts big blind 20
+*** HOLE CARDS ***
+Bo: folds
+Uncalled bet (12) returned to Bo
+Ann collected 16 from pot
+*** SUMMARY ***
+Total pot 16 | Rake 0
+"""
+
+
 def test_the_six_plus_hands_end_as_stated():
     first, second = history.read(CASES / "pokerstars-six-plus.txt")
     assert stacks_by_name(first) == {"A": 39.5, "B: two": 22, "C (3)": 28}
@@ -124,8 +166,10 @@ def test_the_six_plus_hands_end_as_stated():
         (TOURNAMENT, {"Cy": 1060, "Di": 0, "Ann": 1465}),
         # No small blind, a dead one from the button, and the site's own way with an odd cent.
         (SPLIT, {"Bo": 10.02, "Cy": 10, "Ann": 9.98}),
+        (UNPAID_BLIND, {"Ann": 485, "Bo": 9, "Cy": 509}),
+        (CASH.replace("$", "Rs. ").replace("USD", "INR"), CASH_RESULT),
     ],
-    ids=["cash", "tournament", "split"],
+    ids=["cash", "tournament", "split", "unpaid blind", "rupees"],
 )
 def test_a_hand_ends_as_the_site_says_and_stays_so_when_converted(text, result):
     hand = only(text)
@@ -179,6 +223,8 @@ def test_a_file_reads_the_same_however_it_was_saved(saved):
         ("*** HOLE CARDS ***", "Hand cancelled", "cancelled", 12),
         (CASH[CASH.index("*** TURN") :], "", "cut_off", 24),
         ("Zoë: calls $190", "Zoë: calls $180", "wrong_call", 21),
+        ("raises $190 to", "raises $185 to", "wrong_raise", 19),
+        ("Zoë: calls $190", "Zoë: calls $190 and is all-in", "not_all_in", 21),
         ("Zoë: calls $190", "Zoë: checks", "check_facing_bet", 21),
         ("Zoë: calls $190", "Zoë: juggles", "unreadable_line", 21),
         ("Zoë: calls $190", "Zoe: calls $190", "not_seated", 21),
@@ -197,6 +243,18 @@ def test_a_hand_is_refused_by_name_and_line_and_the_others_are_still_read(old, n
     assert (error.code, error.hand, error.line) == (code, 2, SPLIT.count("\n") + line)
     assert first.finishing_stacks
     assert last.finishing_stacks
+
+
+def test_an_absent_player_who_owes_nothing_may_still_be_folded():
+    hand = only(SPARED_BUT_FOLDED)
+    assert stacks_by_name(hand) == {"Ann": 16, "Bo": 492}
+    for format in "phh", "pokerstars":
+        assert only(history.dumps(hand, format)).finishing_stacks == hand.finishing_stacks
+
+
+def test_any_cp1252_name_is_read():
+    hand = only(SPLIT.replace("Ann", "‡ääää™").encode("cp1252"))
+    assert "‡ääää™" in hand.players
 
 
 def test_a_muck_may_stand_in_the_summary_alone():

@@ -158,3 +158,9 @@ def loser_of(event: ev.Compared | ev.Challenged) -> int | None:
     if isinstance(event, ev.Compared):
         return event.loser
     return None if event.won is None else event.opponents[0] if event.won else event.seat
+
+
+def losers_in(history: History) -> list[int]:
+    """Who lost each compare, in order."""
+    losers = (loser_of(e) for e in history.events if isinstance(e, ev.Compared | ev.Challenged))
+    return [loser for loser in losers if loser is not None]

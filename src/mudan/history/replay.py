@@ -17,6 +17,7 @@ from mudan.history.script import Script, Step, Verb
 
 _FOLD, _CHECK, _CALL = Fold(), Check(), Call()
 # Looking a member up on its enum is slow enough to show in a long file.
+_NOTICED = frozenset({ev.BoardDealt, ev.Compared, ev.Challenged})
 _NO_MOVE = Verb.HOLE, Verb.HELD, Verb.NOTHING
 _HOLE, _BOARD, _RAISE = Verb.HOLE, Verb.BOARD, Verb.RAISE
 _FOLDS, _CHECK_OR_CALL = Verb.FOLD, Verb.CHECK_OR_CALL
@@ -67,12 +68,12 @@ class _Replay:
         self._undealt = undealt
         self._board_written = 0
         self._board_due = 0
-        self._compares = 0
+        self._losers = iter(script.losers)
         self._late_mucks: dict[int, int] = {}
         self._decided: set[int] = set()
         game = script.game
         if isinstance(game, Zhajinhua):
-            self._hand = game.deal(script.stacks, deck=deck, losers=iter(self._next_loser, None))
+            self._hand = game.deal(script.stacks, deck=deck, losers=script.losers)
         else:
             # As `deal` does, less its checks of the cards and chips, which the readers have made.
             self._hand = PokerHand(game, script.stacks, deck, script.posts, manual_showdown=True)
@@ -80,7 +81,7 @@ class _Replay:
             self._notice(self._hand.events)
 
     def run(self, steps: Sequence[Step], start: int) -> None:
-        hand, scale = self._hand, 10**self._script.places
+        hand, scale, losers = self._hand, 10**self._script.places, self._script.losers
         is_betting = self._is_betting()
         try:
             for index, step in enumerate(steps[start:], start):
@@ -98,7 +99,7 @@ class _Replay:
                         self._take_with_care(step, index)
                     is_betting = self._is_betting()
                     continue
-                if len(events) > 1 or self._script.losers:
+                if len(events) > 1 or losers:
                     self._notice(events)
                     is_betting = self._is_betting()
         except MudanError as error:
@@ -129,17 +130,14 @@ class _Replay:
 
     def _notice(self, events: Sequence[ev.Event]) -> None:
         for event in events:
+            if type(event) not in _NOTICED:
+                continue
             if type(event) is ev.BoardDealt:
                 self._board_due += len(event.cards)
             elif type(event) is ev.Compared or type(event) is ev.Challenged:
-                stated = self._next_loser()
+                stated = next(self._losers, None)
                 if stated is not None and stated != loser_of(event):
                     raise MudanError("loser_differs", player=seats(stated))
-                self._compares += 1
-
-    def _next_loser(self) -> int | None:
-        losers = self._script.losers
-        return losers[self._compares] if self._compares < len(losers) else None
 
     def _deal_board(self, count: int) -> None:
         if self._undealt:

@@ -16,6 +16,7 @@ MAX_HAND_LENGTH = 256 * 1024
 _BLOCK_LENGTH = 32 * 1024
 # Bytes that are not UTF-8 stay in the text as lone surrogates until their hand is read.
 _UNDECODED = re.compile("[\udc80-\udcff]")
+_NOT_CP1252 = re.compile("[\udc81\udc8d\udc8f\udc90\udc9d]")
 # What Shift JIS, GBK or Cyrillic looks like, and Western text does not.
 _NOT_WESTERN = re.compile(
     "[\udc81-\udc84\udc86-\udc89\udc8b\udc8d\udc8f\udc90\udc98\udc9b\udc9d]|[\udc80-\udcff]{4}"
@@ -52,14 +53,14 @@ def lines_in(blocks: Iterable[str]) -> Iterator[str]:
         yield from io.StringIO(block, newline="\n")
 
 
-def text_of(passage: Passage) -> str:
-    """A hand's text. What is not UTF-8 is cp1252, as older Windows clients wrote it."""
+def text_of(passage: Passage, *, trust_cp1252: bool = False) -> str:
+    """A hand's text. What is not UTF-8 is cp1252, if that is trusted or looks right."""
     if passage.too_long:
         raise MudanError("hand_too_long", limit=MAX_HAND_LENGTH)
     text = passage.text
     if text.isascii() or not _UNDECODED.search(text):
         return text
-    if _NOT_WESTERN.search(text):
+    if (_NOT_CP1252 if trust_cp1252 else _NOT_WESTERN).search(text):
         raise MudanError("bad_encoding")
     return _UNDECODED.sub(lambda byte: bytes([ord(byte[0]) - 0xDC00]).decode("cp1252"), text)
 

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator
 from decimal import Decimal, DecimalException
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -29,7 +30,6 @@ _STRING_OR_COMMENT = re.compile(
 )
 _DOTTED_TOO_FAR = re.compile(rf"(?:\.[\w \t-]*+){{{MAX_DEPTH}}}")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
-_BARE_KEYS = re.compile(r"[A-Za-z0-9_-]+(?:\n[A-Za-z0-9_-]+)*")
 _decode_json = msgspec.json.Decoder(float_hook=Decimal).decode
 
 
@@ -111,7 +111,12 @@ def _plain_fields(text: str) -> dict[str, Any] | None:
         fields: dict[str, Any] = _decode_json('{"' + members.replace("\n", ',"') + "}")
     except (msgspec.DecodeError, DecimalException):
         return None
-    return fields if len(fields) == lines and _BARE_KEYS.fullmatch("\n".join(fields)) else None
+    return fields if len(fields) == lines and _are_bare(*fields) else None
+
+
+@lru_cache(maxsize=16)
+def _are_bare(*keys: str) -> bool:
+    return all(re.fullmatch(r"[A-Za-z0-9_-]+", key) for key in keys)
 
 
 def _any_fields(text: str, headed: bool, first_line: int) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from mudan.games import Zhajinhua
 from mudan.games import events as ev
 from mudan.history.amounts import from_chips, written
 from mudan.history.phh.fields import OURS, VARIANTS, posts_of, written_order
-from mudan.history.record import History, began, loser_of, unnamed
+from mudan.history.record import History, began, losers_in, unnamed
 from mudan.history.stakes import have_same_effect, spell_posts
 
 _VARIANT_OF = {name: variant for variant, name in VARIANTS.items()}
@@ -95,8 +95,7 @@ def _hidden_losers(history: History) -> list[str]:
     """Who lost each compare, if the cards alone might not say."""
     if not any(UNKNOWN in cards for cards in history.cards):
         return []
-    losers = (loser_of(e) for e in history.events if isinstance(e, ev.Compared | ev.Challenged))
-    return [f"p{loser + 1}" for loser in losers if loser is not None]
+    return [f"p{loser + 1}" for loser in losers_in(history)]
 
 
 def _key(name: str) -> str:

@@ -15,7 +15,12 @@ class Posting(NamedTuple):
 
 
 def posts_of(
-    postings: Sequence[Posting], stacks: Sequence[int], small: int, big: int, ante: int
+    postings: Sequence[Posting],
+    stacks: Sequence[int],
+    small: int,
+    big: int,
+    ante: int,
+    short_deck: bool,
 ) -> tuple[Post, ...]:
     """The posts at their full size. `small`, `big` and `ante` are the table's stakes."""
     antes: dict[int, int] = {}
@@ -56,4 +61,23 @@ def posts_of(
         else:
             size = max(chips, big * is_short)
             posts.append(Post(seat, "big_blind" if what == "big blind" else "button_blind", size))
-    return tuple(posts)
+    return _with_unpaid_blind(posts, left, big, short_deck)
+
+
+def _with_unpaid_blind(
+    posts: list[Post], left: Sequence[int], big: int, short_deck: bool
+) -> tuple[Post, ...]:
+    """A blind whose last chip went on the ante has no line, but still sets the price and turn."""
+    seats = {post.kind: post.seat for post in posts}
+    if "big_blind" in seats or "button_blind" in seats:
+        return tuple(posts)
+    count = len(left)
+    if short_deck:
+        blind = Post(count - 1, "button_blind", big)
+    else:
+        usual_small = 1 if count == 2 else 0
+        blind = Post((seats.get("small_blind", usual_small) + 1) % count, "big_blind", big)
+    if left[blind.seat] or not big:
+        return tuple(posts)
+    straddles = [post for post in posts if post.kind == "straddle"]
+    return (*[post for post in posts if post not in straddles], blind, *straddles)

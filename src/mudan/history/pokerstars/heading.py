@@ -12,7 +12,7 @@ from mudan.history.errors import printable
 
 CURRENCIES = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥"}
 
-_SIGN = "[$€£₹¥￥]"
+_SIGN = r"(?:[$€£₹¥￥]|Rs\.)"
 MONEY = rf"(?:{_SIGN} ?)?\d(?:[\d,.]*\d)?(?: ?{_SIGN})?"
 _NUMBER = re.compile(r"(?:\d{1,30}|[1-9]\d{0,2}(?:,\d{2,3}){0,9},\d{3})(\.\d{1,30})?")
 
@@ -42,7 +42,7 @@ class Title:
 
 
 def money(text: str) -> Amount:
-    digits = text.strip("$€£₹¥￥ ")
+    digits = re.sub(_SIGN, "", text).strip()
     number = _NUMBER.fullmatch(digits)
     if number is None:
         raise MudanError("bad_amount", value=text[:40])
@@ -95,7 +95,7 @@ def read_table(line: str) -> tuple[int, dict[str, Any]]:
 
 
 def _another_game(description: str) -> MudanError:
-    name = re.match(rf"(.*?)(?:,? \(?{_SIGN}?[\d.,]+/| - )", description)
+    name = re.match(rf"(.*?)(?:,? \(?(?:{_SIGN} ?)?[\d.,]+/| - )", description)
     if name is None:
         return MudanError("cut_off")
     return MudanError("unsupported_game", game=printable(name[1][:60] + ")" * name[1].count("(")))
@@ -106,7 +106,9 @@ def _currency(big_blind: str, rest: str) -> dict[str, str]:
     if sign is None:
         return {}
     code = re.search(r" ([A-Z]{3})\)", rest)
-    return {"currency_symbol": sign[0]} | ({"currency": code[1]} if code else {})
+    return {"currency_symbol": sign[0].replace("Rs.", "₹")} | (
+        {"currency": code[1]} if code else {}
+    )
 
 
 def _time(rest: str) -> dict[str, Any]:

@@ -11,8 +11,9 @@ from mudan.cards import UNKNOWN
 from mudan.errors import MudanError, quoted
 from mudan.games import GAMES, GameName
 from mudan.history.amounts import MAX_PLACES, places_of, to_chips
-from mudan.history.errors import Place, blamed
+from mudan.history.errors import Place
 from mudan.history.pokerstars.blinds import Posting, posts_of
+from mudan.history.pokerstars.chips import Chips
 from mudan.history.pokerstars.payout import rake_of
 from mudan.history.pokerstars.transcript import Deed, Transcript, transcribe
 from mudan.history.record import History
@@ -34,7 +35,7 @@ _VERBS = {
 
 
 def read_hand(passage: Passage, rules: Mapping[str, Any]) -> History:
-    text = text_of(passage)
+    text = text_of(passage, trust_cp1252=True)
     transcript = transcribe(text, passage.line)
     title, note = transcript.title, dict(transcript.note)
     name: GameName = "short-deck" if title.short_deck else "holdem"
@@ -57,13 +58,17 @@ def read_hand(passage: Passage, rules: Mapping[str, Any]) -> History:
     if "posts" in note:
         posts = read_posts(note.pop("posts"), len(players))
     else:
-        posts = posts_of(postings, stacks, small, big, ante)
+        posts = posts_of(postings, stacks, small, big, ante, title.short_deck)
     posted_big = [post.amount for post in posts if post.kind in ("big_blind", "button_blind")]
     min_bet = note.pop("min_bet", max(posted_big, default=big))
     game = game_of(name, posts, len(players), min_bet, note | rules_for(name, rules))
 
-    steps, where = _steps(transcript, players, stacks, postings)
+    chips = Chips(players, stacks, posts, places)
+    chips.follow(transcript)
+    steps, where = _steps(transcript, players, chips.forfeits)
     events = play(Script(game, players, tuple(stacks), posts, places, steps, where.__getitem__))
+    if chips.fault:
+        raise chips.fault
     dealt = [deed.name for deed in transcript.deeds if deed.verb == "dealt" and deed.cards]
     history = History(
         game=game,
@@ -107,21 +112,11 @@ def _places(transcript: Transcript, noted: object) -> int:
 
 
 def _steps(
-    transcript: Transcript, players: tuple[str, ...], stacks: list[int], postings: list[Posting]
+    transcript: Transcript, players: tuple[str, ...], forfeits: Mapping[str, Deed]
 ) -> tuple[list[Step], list[Place]]:
-    """The hand's steps, and the line of each."""
-    left = list(stacks)
-    for posting in postings:
-        left[posting.seat] -= posting.chips
+    """The hand's steps, and the line of each. By the rules, a forfeit is a muck at the showdown."""
     steps = [Step(Verb.HOLE, seat, (UNKNOWN, UNKNOWN)) for seat in range(len(players))]
     where = [transcript.place] * len(steps)
-    # The site folds an absent player even when the blind took all their chips. They can win
-    # nothing after that, which by the rules is a muck at the showdown.
-    forfeits = {
-        deed.name: deed
-        for deed in transcript.deeds
-        if deed.verb == "folds" and left[players.index(deed.name)] <= 0
-    }
     last_words: dict[int, Verb] = {}
     for deed in transcript.deeds + transcript.claims:
         if deed.verb == "board":
@@ -135,8 +130,6 @@ def _steps(
             continue
         steps += found
         where += [deed.place] * len(found)
-    if len(players) - len(forfeits) < 1:
-        raise blamed(MudanError("betting_is_over"), next(iter(forfeits.values())).place)
     if forfeits:
         # Before any other muck, so that theirs is never the last claim.
         first = next(

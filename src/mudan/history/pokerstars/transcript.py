@@ -20,8 +20,8 @@ _SEAT = re.compile(rf"Seat (\d\d?): (.+) \(({MONEY}) in chips(?:, [^()]*)?\)(.*)
 _DEED = re.compile(
     rf" ?: (?P<verb>posts (?:the ante|small & big blinds|(?:small|big|button) blind|straddle)"
     r"|folds|checks|calls|bets|raises|shows|mucks hand|doesn't show hand)"
-    rf"(?: (?:{MONEY} to )?(?P<amount>{MONEY}))?(?: {_CARDS})?(?: \(.*\))?"
-    r"(?: and is all[- ]in)?"
+    rf"(?: (?:(?P<by>{MONEY}) to )?(?P<amount>{MONEY}))?(?: {_CARDS})?(?: \(.*\))?"
+    r"(?P<all_in> and is all[- ]in)?"
 )
 _COLLECTED = re.compile(rf" collected ({MONEY}) from (?:the )?(?:main |side )?pot(?:-\d+)?")
 _DEALT = re.compile(rf"Dealt to (?P<name>.+?)(?: {_CARDS})?")
@@ -62,6 +62,9 @@ class Deed(NamedTuple):
     verb: str
     amount: Amount = 0
     cards: tuple[Card, ...] = ()
+    all_in: bool = False
+    by: Amount | None = None
+    """What a raise says that it adds."""
 
 
 @dataclass
@@ -220,7 +223,10 @@ class _Reader:
                 if verb.startswith(_WITH_AMOUNT) != bool(amount):
                     raise MudanError("unreadable_line")
                 cards = cards_of(deed["cards"] or "")
-                return Deed(place, name, verb, money(amount or "0"), cards)
+                by = money(deed["by"]) if deed["by"] else None
+                return Deed(
+                    place, name, verb, money(amount or "0"), cards, bool(deed["all_in"]), by
+                )
             if collected := _COLLECTED.fullmatch(text, len(name)):
                 return Deed(place, name, "collected", money(collected[1]))
         if (dealt := _DEALT.fullmatch(text)) and dealt["name"] in self._names:

@@ -211,7 +211,8 @@ class _Writer:
         if game.least_bet != game.full_blind:
             note["min_bet"] = str(game.least_bet)
         small, ante = (game.small_blind, 0) if isinstance(game, Holdem) else (0, game.ante)
-        as_read = posts_of(self._postings, start.stacks, small, game.full_blind, ante)
+        stakes = small, game.full_blind, ante, isinstance(game, ShortDeck)
+        as_read = posts_of(self._postings, start.stacks, *stakes)
         if not have_same_effect(start.posts, as_read, start.stacks):
             note["posts"] = spell_posts(start.posts)
         # Money is read in cents, which would share a pot more finely, and rescale the above.
