@@ -54,7 +54,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("group", nargs="?", choices=MATCHES, default="required")
     parser.add_argument("--scale", type=int, default=1, help="multiplies the number of hands")
-    parser.add_argument("--seed", type=int, default=1001)
+    parser.add_argument("--seed", type=int, default=2001)
     options = parser.parse_args()
     sys.path.append(str(Path(__file__).parents[1]))
     print("| Player | Against | Hands | Hold'em, 2 | Hold'em, 6 | Short Deck, 2 | Short Deck, 6 |")

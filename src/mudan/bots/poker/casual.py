@@ -38,7 +38,7 @@ def choose(view: View, rng: Random) -> Action:
     if view.legal.raise_to and (for_value or rng.random() < bluffs):
         return Raise(_size(view, chance, rng))
     # Its great leak: after the flop it pays to see, with far less than the price asks for.
-    caution = (0.25 if view.board else 0.55) * (0.65 if last_to_act else 1)
+    caution = (0.25 if view.board else 0.4) * (0.65 if last_to_act else 1)
     return stay_in(view) if chance > caution * pot_odds(view) else give_up(view)
 
 

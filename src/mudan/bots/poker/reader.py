@@ -24,8 +24,8 @@ class Style(NamedTuple):
     """In pots: an action worth this much less than another is taken 1/e times as often."""
     aggression: tuple[float, ...]
     """By street, in pots: what a bet or raise seems worth beyond its price."""
-    curiosity: float
-    """The share of a call's price that it overlooks."""
+    curiosity: tuple[float, ...]
+    """By street, the share of a call's price that it overlooks."""
     restraint: float
     """How often it slow-plays a good hand, or passes up a bluff with nothing."""
     bluffs: float
@@ -39,8 +39,8 @@ STYLES: Mapping[str, Style] = {
         sizes=((0.75,), (0.5,), (0.5,), (0.5,)),
         shove=1.0,
         mixing=0.08,
-        aggression=(-0.05, -0.25, -0.2, -0.15),
-        curiosity=0.25,
+        aggression=(-0.05, -0.3, -0.25, -0.2),
+        curiosity=(0.05, 0.3, 0.35, 0.35),
         restraint=0.0,
         bluffs=0.0,
     ),
@@ -50,7 +50,7 @@ STYLES: Mapping[str, Style] = {
         shove=3.0,
         mixing=0.025,
         aggression=(0.1, -0.02, 0.0, 0.02),
-        curiosity=0.0,
+        curiosity=(0.0, 0.0, 0.0, 0.0),
         restraint=0.25,
         bluffs=0.3,
     ),
@@ -102,7 +102,7 @@ def appraise(style: Style, view: View) -> dict[Action, float]:
 
     values: dict[Action, float] = {give_up(view): 0.0}
     staying = worth(table, prospects, seat, price, None, capped)
-    overlooked = style.curiosity * min(price, _CURIOUS_UP_TO * game.stake)
+    overlooked = style.curiosity[table.street] * min(price, _CURIOUS_UP_TO * game.stake)
     values[stay_in(view)] = (staying + overlooked) / pot
     for total in _sizes(style, view, table.street):
         added = total - view.bets[seat] - price
