@@ -29,6 +29,8 @@ class Iterative(Protocol):
 
 def run(learner: Iterative, path: Path, stop: Event, progress: Callable[[int, int], None]) -> None:
     """Resume from `path` if it exists, and go on until the plan is done or `stop` is set."""
+    if stop.is_set():
+        return
     if path.exists():
         _restore(learner, path)
     saved_at = time.monotonic()
