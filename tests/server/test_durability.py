@@ -80,6 +80,7 @@ def test_an_empty_table_closes_and_a_deserted_friend_room_keeps_its_score(tmp_pa
         public = ann.post("/api/seat", game="holdem")
         sockets.append(ann.connect(public))
         sockets[-1].do("stand")
+        bo.post("/api/practice", game="holdem")
         for socket in sockets:
             socket.close()
         wait_until(lambda: "mudan_tables 0.0" in ann.http.get(f"http://127.0.0.1:{port}").text)

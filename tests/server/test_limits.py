@@ -41,6 +41,21 @@ def test_a_flood_is_refused_then_shut_out_and_others_play_on(server):
     assert json.dumps(host.messages).count("spam") < 15
 
 
+def test_a_new_socket_does_not_renew_a_players_allowance(server):
+    ann = server.player()
+    link = open_room(ann)
+    sockets = [ann.connect(link) for _ in range(4)]
+    answers = [socket.send("chat", text="hi").get("code") for socket in sockets * 7]
+    assert "too_many_requests" in answers
+
+
+def test_a_flood_of_protocol_pings_is_dropped(server):
+    ann = server.player()
+    socket = ann.connect(open_room(ann))
+    socket.connection.socket.sendall(b"\x89\x80\0\0\0\0" * 1_000)
+    assert socket.closed() == 1006
+
+
 def test_a_player_has_only_so_many_sockets(server):
     ann = server.player()
     link = open_room(ann)

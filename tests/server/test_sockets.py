@@ -71,10 +71,14 @@ def test_a_sleeping_phone_is_sent_what_it_missed(server):
         ("[" * 4_000, "bad_message"),
         ('{"type": "deal", "id": "1"}', "bad_message"),
         ('{"type": "chat", "id": "1", "text": "\\ud800"}', "bad_message"),
+        (
+            '{"type": "act", "id": "1", "turn": %s, "action": {"type": "fold"}}' % 10**20,
+            "bad_message",
+        ),
         ('{"type": "start", "id": "1", "deck": "As"}', "bad_message"),
         ('{"type": "chat", "id": "1", "text": "%s"}' % ("x" * 5_000), "message_too_large"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_message_gets_a_code_and_disturbs_nobody(server, message, code):
     ann = server.player()
@@ -92,6 +96,7 @@ def test_a_socket_is_closed_with_its_reason(server):
     link = open_room(ann)
     assert stranger.dial(link).closed() == 4401
     assert ann.dial("gone").closed() == 4404
+    assert ann.dial(link, since=10**20).until("error")["code"] == "bad_request"
     host, guest, loud = ann.connect(link), bo.connect(link), bo.connect(link)
     loud.connection.send("x" * 70_000)
     assert loud.closed() == 1009

@@ -103,15 +103,16 @@ class Bus:
             await self._has_unsent.wait()
             self._has_unsent.clear()
             unsent, self._unsent = self._unsent, defaultdict(list)
-            pipeline = self._redis.pipeline(transaction=False)
-            for node, parcels in unsent.items():
-                self._sent[node] += 1
-                batch = _Batch(self._node, self._sent[node], parcels)
-                pipeline.publish(f"mudan:{node}", _encode(batch))
+            self._sent.update(unsent.keys())
             try:
+                pipeline = self._redis.pipeline(transaction=False)
+                for node, parcels in unsent.items():
+                    batch = _Batch(self._node, self._sent[node], parcels)
+                    pipeline.publish(f"mudan:{node}", _encode(batch))
                 await pipeline.execute()
             except Exception:
-                await asyncio.sleep(0.2)  # The listener logs it.
+                log.debug("batch_lost", exc_info=True)  # An outage is logged by the listener.
+                await asyncio.sleep(0.2)
 
     async def _listen(self) -> None:
         failing = False

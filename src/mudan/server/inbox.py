@@ -15,16 +15,24 @@ class Inbox(Generic[T]):
         self._reader: asyncio.Future[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due = 0.0
+        self._was_due = False
 
     def put(self, item: T) -> None:
         self.items.append(item)
         self._wake()
 
     async def get(self, deadline: float) -> T | None:
-        """The next item; or None if there is none by `deadline`, a `time.time()`."""
-        while not self.items:
+        """The next item, or None once `deadline`, a `time.time()`, has come.
+
+        When both are there they take turns, so a stream of either cannot hold up the other.
+        """
+        while True:
             wait = deadline - time.time()
+            if self.items and (wait > 0 or self._was_due):
+                self._was_due = False
+                return self.items.popleft()
             if wait <= 0:
+                self._was_due = True
                 await asyncio.sleep(0)  # A table that is always due must still let others run.
                 return None
             # Most steps only push the deadline back. The timer is then left to ring early,
@@ -35,7 +43,6 @@ class Inbox(Generic[T]):
                 self._timer_due = deadline
             self._reader = self._loop.create_future()
             await self._reader
-        return self.items.popleft()
 
     def close(self) -> None:
         if self._timer is not None:

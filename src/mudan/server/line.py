@@ -16,6 +16,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import Frame
 
 from mudan.server import metrics
+from mudan.server.throttles import Bucket
 
 MOST_UNSENT = 256 * 1024
 _KERNEL_BUFFER = 64 * 1024
@@ -35,8 +36,28 @@ class Protocol(WebSocketsSansIOProtocol):
         else:
             super().handle_text(event)
 
+    def handle_ping(self) -> None:
+        if self._tolerates_frame():
+            super().handle_ping()
+
+    def handle_pong(self, event: Frame) -> None:
+        if self._tolerates_frame():
+            super().handle_pong(event)
+
+    def handle_cont(self, event: Frame) -> None:
+        if self._tolerates_frame():
+            super().handle_cont(event)
+
+    def _tolerates_frame(self) -> bool:
+        """Frames that are not messages meet no other limit, and each may take memory."""
+        if self._odd_frames.take() and self.transport.get_write_buffer_size() <= MOST_UNSENT:
+            return True
+        self.transport.abort()
+        return False
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
+        self._odd_frames = Bucket(per_minute=600, burst=100)
         self.app_state = {**self.app_state, "protocol": self}
         # Left to itself the kernel would keep megabytes for a client that has stopped reading.
         if (raw := transport.get_extra_info("socket")) is not None:

@@ -134,6 +134,7 @@ def _tune() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
     # The commit thread needs the GIL back after each statement, and every table waits for it.
     sys.setswitchinterval(0.0005)
-    # A full collection walks every socket and table, and stops them all meanwhile.
+    # A collection stops every table. These allow a full one after some 250,000 new objects, so
+    # that steady play has none and closed sockets, which hold cycles, are still freed.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(10_000, 5, 5)

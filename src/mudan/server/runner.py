@@ -34,6 +34,8 @@ from mudan.store.leases import Evicted
 log = logging.getLogger(__name__)
 
 MOST_QUEUED = 512
+MOST_QUEUED_A_PLAYER = 16
+OVERSLEPT_SECONDS = 15.0
 RETRY_SECONDS = 1.0
 
 
@@ -62,10 +64,15 @@ class Runner:
         self._put(Job(Disconnected(viewer.player), viewer))
 
     def request(self, viewer: Viewer, command: Command) -> None:
-        if len(self._inbox.items) >= MOST_QUEUED:
+        if len(self._inbox.items) >= MOST_QUEUED_A_PLAYER and self._is_crowded_by(viewer.player):
             viewer.send(refusal(MudanError("busy"), command.id))
         else:
             self._put(Job(Request(viewer.player, viewer.name, command), viewer))
+
+    def _is_crowded_by(self, player: str) -> bool:
+        queue = self._inbox.items
+        theirs = sum(isinstance(given, Request) and given.player == player for given, _, _ in queue)
+        return theirs >= MOST_QUEUED_A_PLAYER or len(queue) >= MOST_QUEUED
 
     def rename(self, player: str, name: str) -> None:
         self._put(Job(Renamed(player, name)))
@@ -93,7 +100,8 @@ class Runner:
                 viewer.close(Closing.RECONNECT)
 
     async def _next(self) -> bool:
-        deadline = self.keeper.table.deadline
+        deserted_practice = not self._audience.viewers and self.keeper.address.kind == "practice"
+        deadline = None if deserted_practice else self.keeper.table.deadline
         job = await self._inbox.get(time.time() + self._linger if deadline is None else deadline)
         if job is None and deadline is None:
             if self._audience.viewers:
@@ -103,6 +111,8 @@ class Runner:
                 return False
             job = Job(Close())
         self._job = job = job or Job(Tick())
+        if deadline is not None and time.time() > deadline + OVERSLEPT_SECONDS:
+            await self._recover()  # The machine slept. As after a restart, no clock counts that.
         try:
             await self._do(job)
         except Refusal as refused:

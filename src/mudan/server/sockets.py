@@ -14,7 +14,7 @@ from mudan.server import metrics
 from mudan.server.addresses import origin_allowed
 from mudan.server.line import Line, Protocol
 from mudan.server.site import Site
-from mudan.server.throttles import Bucket
+from mudan.server.throttles import Bucket, Throttles
 from mudan.server.viewers import Closing, TableHandle, encode, refusal
 from mudan.server.web import address_of, player_of, query, site_of, throttle, undecodable
 from mudan.store import directory
@@ -27,10 +27,11 @@ SOCKETS_AN_ADDRESS = 500
 _CLOSINGS = {"not_signed_in": Closing.NOT_SIGNED_IN, "table_not_found": Closing.TABLE_GONE}
 _PONG = encode(Pong())
 _decode = msgspec.json.Decoder(ClientMessage).decode
+_pack = msgspec.msgpack.Encoder().encode
 
 
 class _Resuming(msgspec.Struct):
-    since: int | None = None
+    since: Annotated[int, msgspec.Meta(ge=0, le=2**53)] | None = None
 
 
 class _Identified(msgspec.Struct):
@@ -55,7 +56,7 @@ async def table_socket(websocket: WebSocket) -> None:
         with _counted(site, player.id, address_of(websocket)):
             table = await site.node.find(table_id)
             table.attach(line, since)
-            gate = _Gate(line, table, site.staging.throttles)
+            gate = _Gate(line, table, site.throttles)
             protocol.listener = gate.take
             try:
                 await _listen(websocket, gate)
@@ -101,12 +102,13 @@ def _counted(site: Site, player: str, address: str) -> Iterator[None]:
 class _Gate:
     """Lets a socket's well-formed commands through to its table, at a human rate."""
 
-    def __init__(self, line: Line, table: TableHandle, throttled: bool) -> None:
+    def __init__(self, line: Line, table: TableHandle, throttles: Throttles) -> None:
         self._line = line
         self._table = table
-        self._throttled = throttled
-        self._messages = Bucket(per_minute=1_200, burst=40)
-        self._talk = Bucket(per_minute=40, burst=8)
+        self._throttled = throttles.enabled
+        # By player, so that more sockets or a new one buy nothing.
+        self._messages = throttles.bucket("messages", line.player, per_minute=1_200, burst=40)
+        self._talk = throttles.bucket("talk", line.player, per_minute=40, burst=8)
         self._excess = Bucket(per_minute=60, burst=200)
 
     def take(self, data: bytes) -> None:
@@ -139,7 +141,8 @@ def _parse(data: bytes) -> Ping | Command:
         raise MudanError("message_too_large", limit=MESSAGE_LIMIT)
     try:
         message: Ping | Command = _decode(data)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        _pack(message)  # JSON's integers have no limit, but those that are stored or relayed do.
+    except (msgspec.DecodeError, UnicodeError, RecursionError, OverflowError) as error:
         raise undecodable("bad_message", error) from None
     return message
 

@@ -39,16 +39,20 @@ class Throttles:
     """Buckets by purpose and client. Those unused for longest are forgotten first."""
 
     def __init__(self, enabled: bool = True) -> None:
-        self._enabled = enabled
+        self.enabled = enabled
         self._buckets: OrderedDict[tuple[str, str], Bucket] = OrderedDict()
 
-    def take(self, purpose: str, client: str, *, per_minute: float, burst: float) -> Bucket:
+    def bucket(self, purpose: str, client: str, *, per_minute: float, burst: float) -> Bucket:
         key = (purpose, client)
         bucket = self._buckets.pop(key, None) or Bucket(per_minute=per_minute, burst=burst)
         self._buckets[key] = bucket
         if len(self._buckets) > _MOST_BUCKETS:
             self._buckets.popitem(last=False)
-        if self._enabled and not bucket.take():
+        return bucket
+
+    def take(self, purpose: str, client: str, *, per_minute: float, burst: float) -> Bucket:
+        bucket = self.bucket(purpose, client, per_minute=per_minute, burst=burst)
+        if self.enabled and not bucket.take():
             raise bucket.refusal()
         return bucket
 

@@ -95,7 +95,7 @@ tables = sa.Table(
     sa.Index("ix_tables_owner_awake", "owner", "awake"),
 )
 
-# A table's latest checkpoint and the steps since. Each entry states its own version.
+# A table's latest checkpoint and the steps since. The checkpoint states the version of both.
 table_log = sa.Table(
     "table_log",
     metadata,

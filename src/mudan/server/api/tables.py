@@ -40,6 +40,7 @@ async def quick_seat(request: Request) -> Response:
 async def practice(request: Request) -> Response:
     site, player = web.site_of(request), await web.player_of(request)
     game = (await web.read(request, Practice)).game
+    web.throttle(request, "practice", per_minute=60, burst=120)
     return web.reply(link_to(request, await seating.practise(site, player, game)))
 
 
