@@ -27,7 +27,7 @@ from mudan.room.settings import Kind, Settings, Tier, check_settings
 from mudan.room.state import Rotation, State
 from mudan.room.steps import Input, Listing, Outcome, Score, Sitter
 
-UPDATES_KEPT = 32
+UPDATES_KEPT = 12
 
 _encode = msgspec.json.Encoder().encode
 
