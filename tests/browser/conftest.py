@@ -64,6 +64,13 @@ def site(client, tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def room(client, tmp_path_factory):
+    """A shared server for `tables.deal`, slow enough for each effect to be drawn."""
+    with Server(tmp_path_factory.mktemp("room"), client=client, pace=0.3) as server:
+        yield server
+
+
 @pytest.fixture
 def open_site(client, tmp_path_factory):
     """Starts a server for one test, with any of `Server`'s options."""

@@ -34,8 +34,8 @@ PRESS_IN_TURN = """async (labels) => {
 
 
 @pytest.fixture(scope="module")
-def room(client, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("room"), client=client, ai="calling", pace=0.03) as server:
+def lobby(client, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("lobby"), client=client, ai="calling", pace=0.03) as server:
         yield server
 
 
@@ -48,9 +48,9 @@ def room(client, tmp_path_factory):
     ],
     ids=["zhajinhua", "holdem", "short-deck"],
 )
-def test_a_newcomer_plays_each_game_to_a_win(visit, room, game, deck, best):
-    room.stack(deck)
-    page = visit(f"/play/{game}", site=room, reduced_motion="reduce")
+def test_a_newcomer_plays_each_game_to_a_win(visit, lobby, game, deck, best):
+    lobby.stack(deck)
+    page = visit(f"/play/{game}", site=lobby, reduced_motion="reduce")
     story = page.evaluate(PLAY_FIRST_HAND)
     you = page.locator(".seat.you .name").inner_text()
     assert re.search(f"{you} (calls|checks).*{you} wins [0-9,]+ with {best}", story)

@@ -1,21 +1,14 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import SIZES, assert_accessible
 from tests.browser.people import button, log
 from tests.browser.tables import cards_in, deal, keep_diary, move, seat
-from tests.support.server import Server, wait_until
+from tests.support.server import wait_until
 
 GAME = {"name": "holdem", "small_blind": 50, "big_blind": 100}
 BOARD = "Ks Js 6s 6h 9c"
-
-
-@pytest.fixture(scope="module")
-def room(client, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("room"), client=client, pace=0.3) as server:
-        yield server
 
 
 def test_a_raise_is_sized_by_fraction_slider_or_typing_and_shows_its_price(visit, room):

@@ -1,22 +1,14 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible
 from tests.browser.people import button, log
 from tests.browser.tables import cards_in, deal, keep_diary, move, seat
-from tests.support.server import Server
 
 GAME = {"name": "zhajinhua", "ante": 100}
 QUICK_COMPARE = GAME | {"compare_from": 1}
 MOMENTS = {"trips": ".moment.trips", "upset": ".moment.upset", "fireworks": ".moment .shell"}
-
-
-@pytest.fixture(scope="module")
-def room(client, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("room"), client=client, pace=0.3) as server:
-        yield server
 
 
 def moments(diary):
