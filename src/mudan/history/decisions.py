@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mudan.games import Action, Muck, Show, View, Zhajinhua
 from mudan.games.dealing import lay_out
-from mudan.history.record import History, began, losers_in
+from mudan.history.record import History, began, hidden_losers
 
 
 class Decision(NamedTuple):
@@ -20,7 +20,7 @@ def decisions(history: History, seat: int) -> Iterator[Decision]:
     seen = history.seen_by(seat)
     start, deck = began(seen), lay_out(seen.cards, seen.board)
     if isinstance(seen.game, Zhajinhua):
-        hand = seen.game.deal(start.stacks, deck=deck, losers=losers_in(seen))
+        hand = seen.game.deal(start.stacks, deck=deck, losers=hidden_losers(seen))
     else:
         hand = seen.game.deal(start.stacks, deck=deck, posts=start.posts)
     moves = [move for move in seen.actions if not isinstance(move[1], Show | Muck)]

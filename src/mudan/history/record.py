@@ -153,14 +153,21 @@ def move_of(event: ev.Event) -> tuple[int, Action] | None:
     return None
 
 
-def loser_of(event: ev.Compared | ev.Challenged) -> int | None:
-    """Who lost. For an all-in that beat everyone, the first of them."""
-    if isinstance(event, ev.Compared):
-        return event.loser
-    return None if event.won is None else event.opponents[0] if event.won else event.seat
-
-
-def losers_in(history: History) -> list[int]:
-    """Who lost each compare, in order."""
-    losers = (loser_of(e) for e in history.events if isinstance(e, ev.Compared | ev.Challenged))
-    return [loser for loser in losers if loser is not None]
+def hidden_losers(history: History) -> list[int]:
+    """Who lost each compare that the history's cards leave open, as `Zhajinhua.deal` takes it."""
+    ranking = history.game.ranking
+    values = [None if UNKNOWN in cards else ranking.value_of(cards) for cards in history.cards]
+    losers = []
+    for event in history.events:
+        if type(event) is ev.Compared:
+            rivals, loser = [values[event.other]], event.loser
+        elif type(event) is ev.Challenged and event.won is not None:
+            rivals = [values[seat] for seat in event.opponents]
+            loser = event.opponents[0] if event.won else event.seat
+        else:
+            continue
+        own = values[event.seat]
+        is_beaten = own and any(rival and not ranking.beats(own, rival) for rival in rivals)
+        if loser is not None and None in (own, *rivals) and not is_beaten:
+            losers.append(loser)
+    return losers

@@ -12,12 +12,11 @@ from mudan.games.showdown import PokerHand
 from mudan.history.amounts import grouped, to_chips
 from mudan.history.deck import Deck, plain_deck
 from mudan.history.errors import HistoryError, blamed, in_file_terms
-from mudan.history.record import loser_of, winnings
+from mudan.history.record import winnings
 from mudan.history.script import Script, Step, Verb
 
 _FOLD, _CHECK, _CALL = Fold(), Check(), Call()
 # Looking a member up on its enum is slow enough to show in a long file.
-_NOTICED = frozenset({ev.BoardDealt, ev.Compared, ev.Challenged})
 _NO_MOVE = Verb.HOLE, Verb.HELD, Verb.NOTHING
 _HOLE, _BOARD, _RAISE = Verb.HOLE, Verb.BOARD, Verb.RAISE
 _FOLDS, _CHECK_OR_CALL = Verb.FOLD, Verb.CHECK_OR_CALL
@@ -68,7 +67,6 @@ class _Replay:
         self._undealt = undealt
         self._board_written = 0
         self._board_due = 0
-        self._losers = iter(script.losers)
         self._late_mucks: dict[int, int] = {}
         self._decided: set[int] = set()
         game = script.game
@@ -81,7 +79,7 @@ class _Replay:
             self._notice(self._hand.events)
 
     def run(self, steps: Sequence[Step], start: int) -> None:
-        hand, scale, losers = self._hand, 10**self._script.places, self._script.losers
+        hand, scale = self._hand, 10**self._script.places
         is_betting = self._is_betting()
         try:
             for index, step in enumerate(steps[start:], start):
@@ -99,7 +97,7 @@ class _Replay:
                         self._take_with_care(step, index)
                     is_betting = self._is_betting()
                     continue
-                if len(events) > 1 or losers:
+                if len(events) > 1:
                     self._notice(events)
                     is_betting = self._is_betting()
         except MudanError as error:
@@ -130,14 +128,8 @@ class _Replay:
 
     def _notice(self, events: Sequence[ev.Event]) -> None:
         for event in events:
-            if type(event) not in _NOTICED:
-                continue
             if type(event) is ev.BoardDealt:
                 self._board_due += len(event.cards)
-            elif type(event) is ev.Compared or type(event) is ev.Challenged:
-                stated = next(self._losers, None)
-                if stated is not None and stated != loser_of(event):
-                    raise MudanError("loser_differs", player=seats(stated))
 
     def _deal_board(self, count: int) -> None:
         if self._undealt:

@@ -50,7 +50,7 @@ class Script(msgspec.Struct):
     place_of: Callable[[int], Place]
     """Where the step of this index is written."""
     losers: Sequence[int] = ()
-    """Who went out in each compare of Zhajinhua, where the file says."""
+    """Who went out in each compare of Zhajinhua that unknown cards leave open."""
 
 
 CARDS: dict[str, Card] = {card.value: card for card in Card}

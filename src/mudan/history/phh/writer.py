@@ -7,13 +7,12 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from mudan.cards import UNKNOWN
 from mudan.errors import MudanError, quoted
 from mudan.games import Zhajinhua
 from mudan.games import events as ev
 from mudan.history.amounts import from_chips, written
 from mudan.history.phh.fields import OURS, VARIANTS, posts_of, written_order
-from mudan.history.record import History, began, losers_in, unnamed
+from mudan.history.record import History, began, hidden_losers, unnamed
 from mudan.history.stakes import have_same_effect, spell_posts
 
 _VARIANT_OF = {name: variant for variant, name in VARIANTS.items()}
@@ -32,8 +31,8 @@ def write_hand(history: History) -> str:
         fields["_rules"] = history.game.house_rules
     if history.hero is not None:
         ours["hero"] = f"p{history.hero + 1}"
-    if losers := _hidden_losers(history):
-        ours["losers"] = losers
+    if isinstance(history.game, Zhajinhua) and (losers := hidden_losers(history)):
+        ours["losers"] = [f"p{loser + 1}" for loser in losers]
     if any(history.rake):
         ours["rake"] = [from_chips(rake, history.places) for rake in history.rake]
     fields |= history.fields | ({OURS: ours} if ours else {})
@@ -89,13 +88,6 @@ def _actions(history: History) -> Iterator[str]:
             case ev.Mucked(seat):
                 out.add(seat)
                 yield f"p{seat + 1} sm"
-
-
-def _hidden_losers(history: History) -> list[str]:
-    """Who lost each compare, if the cards alone might not say."""
-    if not any(UNKNOWN in cards for cards in history.cards):
-        return []
-    return [f"p{loser + 1}" for loser in losers_in(history)]
 
 
 def _key(name: str) -> str:
