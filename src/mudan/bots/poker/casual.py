@@ -10,8 +10,8 @@ from itertools import combinations
 from random import Random
 
 from mudan.bots.poker.sizing import give_up, own_seat, pot_odds, pot_raise, stay_in, tidy_size
-from mudan.cards import DECK, SHORT_DECK, Card
-from mudan.games import Action, Raise, ShortDeck, View
+from mudan.cards import Card
+from mudan.games import Action, Raise, View
 from mudan.games.events import BoardDealt, Raised
 
 # How sure each made hand feels of beating one opponent, when it improves on the board.
@@ -20,8 +20,7 @@ _SHORT_STACK = 10  # stakes
 
 
 def choose(view: View, rng: Random) -> Action:
-    short_deck = isinstance(view.game, ShortDeck)
-    feel = _made_hand(view, short_deck) if view.board else _starting_hand(view, short_deck)
+    feel = _made_hand(view) if view.board else _starting_hand(view)
     drawing = _is_drawing(view)
     if drawing:
         feel = max(feel, 0.7)
@@ -63,9 +62,9 @@ def _pressure(view: View) -> float:
     return pressure + depth + min(price / max(view.pot - price, 1), 3.0)
 
 
-def _starting_hand(view: View, short_deck: bool) -> float:
+def _starting_hand(view: View) -> float:
     """The share of starting hands that look worse."""
-    everyone = _all_points(short_deck)
+    everyone = _all_points(view.game.ranking.deck)
     return bisect_left(everyone, _points(*view.cards)) / len(everyone)
 
 
@@ -77,12 +76,12 @@ def _points(one: Card, other: Card) -> float:
 
 
 @cache
-def _all_points(short_deck: bool) -> list[float]:
-    return sorted(_points(*hand) for hand in combinations(SHORT_DECK if short_deck else DECK, 2))
+def _all_points(deck: tuple[Card, ...]) -> list[float]:
+    return sorted(_points(*hand) for hand in combinations(deck, 2))
 
 
-def _made_hand(view: View, short_deck: bool) -> float:
-    """Roughly, the share of hands that this one beats now."""
+def _made_hand(view: View) -> float:
+    """Roughly, the share of Hold'em hands that this one beats. In Short Deck it flatters."""
     assert view.hand is not None
     category = view.hand.category
     ranks = [card.rank for card in view.cards]
@@ -98,8 +97,7 @@ def _made_hand(view: View, short_deck: bool) -> float:
         feel = 0.86 - 0.1 * len({rank for rank in board if rank > paired[0]})
     else:
         feel = _CONFIDENCE.get(category, 0.99)
-    # With fewer ranks everyone hits more, so the same hand is worth less.
-    return feel**2 if short_deck else feel
+    return feel
 
 
 def _is_drawing(view: View) -> bool:
