@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import random
+import sys
 import time
 from collections import Counter, defaultdict, deque
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from rig.wire import Socket, post
 USUAL_RATE = 0.22  # 1,100 actions a second from 5,000 players.
 PING_SECONDS = 2.5
 _ARRIVING_AT_ONCE = 50
+_RATE_WHILE_ARRIVING = 0.04
 
 
 class _Message(msgspec.Struct):
@@ -193,15 +195,21 @@ class Crowd:
 
     async def gather(self, count: int) -> None:
         """Returns once everyone has been dealt a hand."""
-        self._tasks |= {asyncio.create_task(work) for work in (self._pace(), self._ping())}
+        # Until all have come they play just fast enough for the clock, which speeds the seating.
+        rate, self._rate = self._rate, _RATE_WHILE_ARRIVING
+        self._tasks.add(asyncio.create_task(self._pace()))
         numbers = iter(range(count))
 
         async def usher() -> None:
             for number in numbers:
                 self.players.append(player := Player(self, number))
                 await player.arrive()
+                if number and number % 1_000 == 0:
+                    print(f"{number:,} of {count:,} seated", file=sys.stderr)
 
         await asyncio.gather(*(usher() for _ in range(_ARRIVING_AT_ONCE)))
+        self._rate = rate
+        self._tasks.add(asyncio.create_task(self._ping()))
         for player in self.players:
             while player.seat is None:  # noqa: ASYNC110
                 await asyncio.sleep(0.2)
