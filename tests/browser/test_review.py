@@ -106,6 +106,7 @@ def test_a_chosen_zhajinhua_file_is_seen_from_any_seat(visit, lang):
     expect(page.locator(".replayer-advice dd").first).to_have_text("100")
     page.keyboard.press("ArrowRight")
     page.locator(".replayer-advice select").select_option("1")
+    expect(page.get_by_role("slider")).to_have_value("0")  # the new seat starts again
     expect(page.locator(".replayer-track i")).to_have_count(4)
     page.keyboard.press("d")
     expect(page.locator(".replayer-advice dd").first).to_have_text("400")
