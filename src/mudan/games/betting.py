@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from bisect import bisect_right
 from functools import lru_cache
+from operator import sub
 from typing import TYPE_CHECKING, Any
 
 from mudan.cards import Card
@@ -107,7 +108,7 @@ class BettingHand(Hand):
         """Takes the forced bets, and returns the seat that opens."""
         game, stacks, bets = self.game, self._stacks, self._bets
         opener = price = 0
-        antes = [0] * len(stacks)
+        antes: dict[int, int] = {}
         for post in posts:
             seat, kind = post.seat, post.kind
             paid = min(post.amount, stacks[seat])
@@ -117,7 +118,7 @@ class BettingHand(Hand):
             if kind == "dead":
                 self._dead[seat] += paid
             elif kind == "ante":
-                antes[seat] += post.amount
+                antes[seat] = antes.get(seat, 0) + post.amount
             else:
                 bets[seat] += paid
                 # Rule 6: a short blind does not lower the price.
@@ -125,13 +126,18 @@ class BettingHand(Hand):
                 price = max(price, bets[seat], post.amount, full)
                 if kind != "late_blind":
                     opener = seat + 1
-        if max(antes) > (equal := min(antes)):  # only what all were to pay can be matched
-            for event in self._events:
-                if isinstance(event, Posted) and event.kind == "ante":
-                    self._dead[event.seat] += max(event.amount - equal, 0)
+        if antes:
+            self._deaden_unequal_antes(antes)
         self._step = max(self._step, price)
         self._bet = max(price, game.entry_price)
         return opener if game.opener == "after_blinds" else 0
+
+    def _deaden_unequal_antes(self, antes: dict[int, int]) -> None:
+        """Only as much ante as every seat was to pay can be matched."""
+        equal = min(antes.values()) if len(antes) == len(self._stacks) else 0
+        for event in self._events:
+            if type(event) is Posted and event.kind == "ante" and event.amount > equal:
+                self._dead[event.seat] += event.amount - equal
 
     def _forget_actions(self) -> None:
         # By seat, the bet as that seat last left it: a full step back for one yet to act.
@@ -281,8 +287,7 @@ class BettingHand(Hand):
         self._events.append(Collected(self._pots))
 
     def _matched(self) -> list[int]:
-        seats = zip(self._start, self._stacks, self._dead, strict=True)
-        return [start - stack - dead for start, stack, dead in seats]
+        return list(map(sub, map(sub, self._start, self._stacks), self._dead))
 
     def _deal_street(self) -> None:
         self._street += 1

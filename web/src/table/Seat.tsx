@@ -82,6 +82,9 @@ export function Seat({ chair, sitter, avatar, hand, turn, isYou, dealer, childre
   const { contender } = sitter;
   const name = word(sitter.name);
   const isIn = contender !== undefined && !contender.isOut;
+  // Such cards are no loser's, so they are not dimmed while a later pot is awarded.
+  const tookAnotherPot =
+    contender?.won && !contender.cards.some((card) => hand?.winning.includes(card));
   const isFaceUp = contender?.cards.some((card) => card !== "??") ?? false;
   const marksSight = hand?.unit !== undefined && isIn && !hand.isOver;
   const tag = tagOf(sitter, isYou, marksSight);
@@ -132,7 +135,7 @@ export function Seat({ chair, sitter, avatar, hand, turn, isYou, dealer, childre
             <DealtCard
               key={index}
               card={card}
-              winning={hand.winning}
+              winning={tookAnotherPot ? [] : hand.winning}
               from={dealer}
               delay={
                 (DEAL_MS * (index + contender.seat / hand.seats.length)) / contender.cards.length

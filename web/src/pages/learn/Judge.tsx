@@ -122,7 +122,7 @@ function Verdict({ game, hands, board }: { game: GameName; hands: Place[]; board
   const isTie = verdict && verdict.winners.length > 1;
   return (
     <>
-      <div class="panel learn-chart learn-verdict" role="status">
+      <div class={`panel learn-chart ${isReady ? "learn-verdict" : ""}`} role="status">
         {!isReady && <p>{t(board ? "learn.judge.prompt_board" : "learn.judge.prompt")}</p>}
         {isReady && !verdict && <Pending of={answer} />}
         {verdict && (

@@ -1,5 +1,5 @@
-import { forcedBets } from "../../friends/settings";
 import { t } from "../../i18n";
+import { gameAndStakes } from "../../table";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { useNameField } from "../../ui/Preferences";
@@ -22,9 +22,7 @@ export function Join(props: PanelProps) {
   return (
     <>
       <p>
-        <b>
-          {t(`game.${game.name}`)} {forcedBets(game)}
-        </b>
+        <b>{gameAndStakes(game)}</b>
         <br />
         {people.length > 0 && t("panel.join.people", { names: people.map(({ name }) => name) })}
       </p>

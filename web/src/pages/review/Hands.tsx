@@ -45,6 +45,7 @@ export function Hands() {
         </Button>
       </div>
       <Filters />
+      {!filters.kind && !filters.table && <p class="hint">{t("review.mixed_chips")}</p>}
       <div class="review-columns">
         {results.value ? <Figures results={results.value} /> : <Pending of={results} />}
         {page.value ? <List page={page.value} /> : <Pending of={page} />}

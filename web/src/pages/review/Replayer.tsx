@@ -79,7 +79,7 @@ export function Replayer({ replay, back, loadAdvice, share, onSeat }: Props) {
             />
           )
         }
-        actions={<Transport timeline={timeline} decisions={advice.value ?? []} />}
+        actions={<Transport timeline={timeline} decisions={advice.error ? [] : advice.value} />}
       />
       {link && (
         <Dialog title={t("review.share")} onClose={() => setLink(undefined)}>

@@ -4,10 +4,10 @@ import type { Advice } from "../../net/wire";
 import type { Timeline } from "./timeline";
 
 /** Step, play and scrub. */
-export function Transport({ timeline, decisions }: { timeline: Timeline; decisions: Advice[] }) {
+export function Transport({ timeline, decisions }: { timeline: Timeline; decisions?: Advice[] }) {
   const { steps, go, play, pause } = timeline;
   const [at, last, isPlaying] = [timeline.at.value, steps.length - 1, timeline.isPlaying.value];
-  const marks = decisions.map(({ move }) => steps.findIndex((step) => step.move === move));
+  const marks = (decisions ?? []).map(({ move }) => steps.findIndex((step) => step.move === move));
   const nextMark = marks.find((mark) => mark > at);
   const position = t("review.step_of", { step: at + 1, steps: last + 1 });
   return (
@@ -40,9 +40,9 @@ export function Transport({ timeline, decisions }: { timeline: Timeline; decisio
         <Control icon="next" name="next" keys="ArrowRight" to={at < last && (() => go(at + 1))} />
         <Control
           icon="skip"
-          name={nextMark === undefined ? "to_end" : "next_decision"}
+          name={decisions && nextMark === undefined ? "to_end" : "next_decision"}
           keys="D"
-          to={at < last && (() => go(nextMark ?? last))}
+          to={decisions !== undefined && at < last && (() => go(nextMark ?? last))}
         />
       </div>
     </div>
