@@ -28,7 +28,7 @@ def test_an_interrupted_run_resumes_and_ends_as_an_unbroken_one_does(tmp_path, c
     status, out, err = train(capfd, *QUICK, "-o", tmp_path / "whole", "--json", "--jobs", 3)
     result = json.loads(out)
     assert status == 0
-    assert "self-play: 40 of 40" in err
+    assert "self-play: 4 of 4" in err
     assert result["exploitability"]["card_removal"] > 0
     assert [file["same_as_shipped"] for file in result["files"]] == [False] * 3
 

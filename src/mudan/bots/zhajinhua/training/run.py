@@ -30,7 +30,8 @@ Progress = Callable[[str, int, int], None]
 """Told a part's name, how much of it is done and how much there is. Called from any thread."""
 
 SOLVER_ITERATIONS = 3_000
-POLICY_BATCHES = 20_000
+# Longer is not better: ten times as many gave a policy that a fresh probe beat by far more.
+POLICY_BATCHES = 2_000
 # The solution is judged both with and without card removal, so it is trained on a blend.
 CARD_REMOVAL = 0.3
 MOST_ROUNDS = 10
