@@ -103,8 +103,9 @@ OTHERS = "2c 7d 9h", "3c 8d Jh", "4c 6d Qh", "5c 9d Kh"
 @pytest.mark.parametrize("level", bots.LEVELS)
 def test_the_same_hand_folds_more_to_a_player_who_raised_after_looking(level):
     def folds(*before):
-        hand = act(dealt(*OTHERS, "Kc Jd 8h"), Fold(), Fold(), Fold(), *before, Look())
-        return choices(level, hand)[Fold()]
+        line = Fold(), Fold(), Fold(), *before, Look()
+        hands = [act(dealt(*OTHERS, cards), *line) for cards in ("Kc Jd 8h", "Ac Kd 8h")]
+        return sum(choices(level, hand)[Fold()] for hand in hands)
 
     assert folds(Look(), Raise(400)) > folds(Raise(400))
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mudan.bots.zhajinhua.solution import BUCKETS, CERTAIN, Strategy
-from mudan.bots.zhajinhua.summary import SolvedTurn, Band, Move
+from mudan.bots.zhajinhua.summary import Band, Move, SolvedTurn
 from mudan.bots.zhajinhua.training.deals import Deals
 from mudan.bots.zhajinhua.tree import End, Spot, extend, options
 from mudan.games import Zhajinhua
