@@ -69,12 +69,11 @@ async def run(options: argparse.Namespace, where: tuple[str, str]) -> dict[str, 
     with contextlib.ExitStack() as stack:
         count = 2 if options.redis else 1
         nodes = [stack.enter_context(process.hurried_room(*flags)) for _ in range(count)]
-        crowd = Crowd([node.port for node in nodes], rate=1)
+        crowd = Crowd([node.port for node in nodes])
         acks: Counter[tuple[str, int, str]] = Counter()
         crowd.acks = acks
         stack.callback(crowd.leave)
-        await asyncio.wait_for(crowd.gather(options.players), _PATIENCE)
-        crowd.hurry()
+        await asyncio.wait_for(crowd.gather(options.players, hurry=True), _PATIENCE)
         in_flight, pauses = 0, []
         for kill in range(1, options.kills + 1):
             await _act(crowd, chance.randint(options.players, 5 * options.players))

@@ -75,8 +75,7 @@ async def saturated(players: int, seconds: float, folder: str) -> dict[str, Any]
     with process.hurried_room("--data", folder) as server:
         crowd = Crowd([server.port])
         try:
-            await asyncio.wait_for(crowd.gather(players), _SEATING_SECONDS)
-            crowd.hurry()
+            await asyncio.wait_for(crowd.gather(players, hurry=True), _SEATING_SECONDS)
             ours = await _rates(server, lambda: crowd.actions, seconds)
         finally:
             crowd.leave()

@@ -68,7 +68,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=600)
     parser.add_argument(
-        "--hands", type=int, nargs="+", default=[100_000], help="a million take about 4 GB of disk"
+        "--hands",
+        type=int,
+        nargs="+",
+        default=[100_000],
+        help="a million take about 4.5 GB of disk",
     )
     options = parser.parse_args()
     process.prepare()

@@ -193,8 +193,8 @@ class Crowd:
     def port(self) -> int:
         return self.random.choice(self._ports)
 
-    async def gather(self, count: int) -> None:
-        """Returns once everyone has been dealt a hand."""
+    async def gather(self, count: int, *, hurry: bool = False) -> None:
+        """Returns once all have been dealt in. In a `hurry`, all act as soon as they may."""
         # Until all have come they play just fast enough for the clock, which speeds the seating.
         rate, self._rate = self._rate, _RATE_WHILE_ARRIVING
         self._tasks.add(asyncio.create_task(self._pace()))
@@ -208,17 +208,13 @@ class Crowd:
                     print(f"{number:,} of {count:,} seated", file=sys.stderr)
 
         await asyncio.gather(*(usher() for _ in range(_ARRIVING_AT_ONCE)))
-        self._rate = rate
+        self._rate = None if hurry else rate
+        while hurry and self._queue:
+            self._queue.popleft().act()
         self._tasks.add(asyncio.create_task(self._ping()))
         for player in self.players:
             while player.seat is None:  # noqa: ASYNC110
                 await asyncio.sleep(0.2)
-
-    def hurry(self) -> None:
-        """From now on everyone acts the moment that it is their turn."""
-        self._rate = None
-        while self._queue:
-            self._queue.popleft().act()
 
     def reconnect(self, player: Player) -> None:
         task = asyncio.create_task(player.connect())

@@ -14,6 +14,8 @@ Result = TypeVar("Result")
 
 # Bounds how long a transaction holds its locks, and how much a refused item makes others repeat.
 _LARGEST_GROUP = 500
+# A transaction costs far more than one more item in it, so on a fast disk they are spaced out.
+_LEAST_SPACING = 0.005
 
 
 class Grouper(Generic[Item, Result]):
@@ -35,7 +37,10 @@ class Grouper(Generic[Item, Result]):
     async def _drain(self) -> None:
         while self._waiting:
             group, self._waiting = self._waiting[:_LARGEST_GROUP], self._waiting[_LARGEST_GROUP:]
+            next_at = time.monotonic() + _LEAST_SPACING
             await self._attempt(group)
+            if (early := next_at - time.monotonic()) > 0:
+                await asyncio.sleep(early)
         self._task = None
 
     async def _attempt(self, group: list[tuple[Item, asyncio.Future[Result]]]) -> None:
