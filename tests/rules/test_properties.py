@@ -131,7 +131,9 @@ def test_hands_end_and_chips_are_conserved(deals):
                 told[event.seat] += event.amount if gain else -event.amount
         assert tuple(told) == hand.stacks
         if game.name != "zhajinhua":
-            dead = sum(e.amount for e in hand.events if getattr(e, "kind", "") == "dead")
+            anted = {post.seat for post in hand.events[0].posts if post.kind == "ante"}
+            kinds = {"dead"} if len(anted) == len(stacks) else {"dead", "ante"}
+            dead = sum(e.amount for e in hand.events if getattr(e, "kind", "") in kinds)
             for seat, stack in enumerate(stacks):  # nobody wins more than they could match
                 most = dead + sum(min(stack, other) for other in stacks)
                 took_it_unopposed = len(hand.in_hand) == 1 and hand.view(None).paid[seat] < stack

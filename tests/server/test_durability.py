@@ -102,6 +102,7 @@ def test_a_stop_is_graceful_and_the_log_holds_no_secret(tmp_path):
         assert server.stop() == 0
         assert [socket.closed() for socket in sockets] == [1012, 1012]
         server.start()
+        wait_until(lambda: "tables_resumed" in server.log)
         assert players[0].connect(link).played == sockets[0].played
     events = [json.loads(line)["event"] for line in server.log.splitlines()]
     assert events == ["node_joined", "node_left", "node_joined", "tables_resumed"]

@@ -16,6 +16,7 @@ from msgspec import Struct
 
 from mudan.errors import MudanError
 from mudan.server.parcels import Parcel
+from mudan.server.tasks import cancel_all
 
 log = logging.getLogger(__name__)
 
@@ -75,9 +76,7 @@ class Bus:
         self._tasks = [asyncio.create_task(work) for work in (self._listen(), self._publish())]
 
     async def stop(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await cancel_all(self._tasks)
         await self._redis.aclose()
 
     def send(self, node: str, parcel: Parcel) -> None:

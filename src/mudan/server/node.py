@@ -11,6 +11,7 @@ from mudan.server.config import Staging
 from mudan.server.keeper import Keeper
 from mudan.server.relay import Relay
 from mudan.server.runner import Runner
+from mudan.server.tasks import cancel_all
 from mudan.server.viewers import TableHandle
 from mudan.store import leases
 from mudan.store.access import ConflictError, StorageError, Store
@@ -122,8 +123,6 @@ class Node:
         """Closes every socket. A step in hand is either stored whole or was never told."""
         self._stopped = True
         await asyncio.sleep(0)  # A task cancelled before its first step would not clean up.
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await cancel_all(self._tasks)
         if self._relay is not None:
             await self._relay.stop()

@@ -12,6 +12,7 @@ from mudan.server.ai import AiPlayers
 from mudan.server.config import Config, Staging
 from mudan.server.line import Outbox
 from mudan.server.node import Node
+from mudan.server.tasks import cancel_all
 from mudan.server.throttles import Throttles
 from mudan.server.vacancies import Vacancies
 from mudan.server.worker import Worker
@@ -95,9 +96,7 @@ class Site:
             await self.store.write_first(leases.leave, self.node.id)
 
     async def stop(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await cancel_all(self._tasks)
         await self._leave()
         self.ai.close()
         self.calculator.close()
