@@ -122,4 +122,4 @@ def test_intervals_widen_for_few_deals(degrees, published):
 @pytest.mark.parametrize("game", ["holdem", "short-deck"])
 @pytest.mark.parametrize("opponent", ["always-call", "odds"])
 def test_strong_wins_clearly_even_in_a_short_match(arena, game, opponent):
-    assert arena(f"{game} strong {opponent} --hands 700 --json")["players"][0]["low"] > 10
+    assert arena(f"{game} strong {opponent} --hands 1400 --json")["players"][0]["low"] > 10

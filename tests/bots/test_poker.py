@@ -83,6 +83,15 @@ def test_strong_mixes_its_sizes_and_sometimes_traps():
     assert len(answers) >= 3
 
 
+def test_in_short_deck_strong_does_not_four_bet_middling_hands():
+    hand = ShortDeck().deal([10_000] * 2, seed=1)
+    for action in (Raise(500), Raise(1700)):
+        hand.act(hand.to_act, action)
+    reraised = hand.view(hand.to_act)
+    assert shares("strong", reraised, ["AhTs", "KhQs", "ThTs"] * 30)[Raise] < 0.1
+    assert shares("strong", reraised, ["AhAs"] * 30)[Raise] > 0.5
+
+
 def test_each_raise_narrows_a_range():
     def share_of_premiums(actions):
         table = Reading(spot(actions, seats=6), STYLES["strong"].characters)

@@ -52,7 +52,7 @@ class Player:
             return casual.choose(view, self._rng)
         from mudan.bots.poker import reader
 
-        return reader.choose(reader.STYLES[self._level], view, self._rng)
+        return reader.choose(self._level, view, self._rng)
 
 
 def create(level: str, seed: int | None = None) -> Bot:

@@ -32,6 +32,9 @@ BULLY = Character(0.15, 1.6, 2.0, 1.0, 0.15, 0.0)
 CALLER = Character(0.18, 0.7, 0.4, 2.5, 0.3, 0.0)
 ROCK = Character(0.17, 0.8, 0.1, 0.6, 0.1, 0.0)
 MANIAC = Character(0.05, 1.5, 1.0, 2.0, 0.1, 0.7)
+# One stranger before the flop and after it: it waits for a good hand, then will not let go of it.
+PATIENT = Character(0.25, 0.6, 0.1, 0.4, 0.05, 0.0)
+COMMITTED = Character(PATIENT.prior, 3.0, 2.0, 2.5, 0.1, 0.3)
 _PRIOR, _BOLDNESS, _BLUFFING, _LOOSENESS, _TRAPPING, _WILDNESS = range(len(Character._fields))
 
 # By street: bluffs for each value bet, as a multiple of the river's balanced number. Earlier
@@ -50,9 +53,11 @@ class Bars(NamedTuple):
     is_preflop: bool
 
 
-def cast(*characters: Character) -> Weights:
-    """The characters that a player believes in, as the kernels take them."""
-    return np.array(characters, np.float32)
+def cast(*characters: Character, boldness: float = 1.0) -> Weights:
+    """The characters that a player believes in, as the kernels take them, with boldness scaled."""
+    traits = np.array(characters, np.float32)
+    traits[:, _BOLDNESS] *= boldness
+    return traits
 
 
 def priors(characters: Weights, players: int) -> Weights:

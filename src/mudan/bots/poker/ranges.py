@@ -30,7 +30,7 @@ _BLUR = 0.25
 class Reading:
     """The table as anyone watching would read it. Holdings stand least promising first."""
 
-    def __init__(self, view: View, characters: Weights) -> None:
+    def __init__(self, view: View, characters: Weights, after_flop: Weights | None = None) -> None:
         began, ranking = view.events[0], view.game.ranking
         assert isinstance(began, Began)
         assert isinstance(ranking, PokerRanking)
@@ -39,6 +39,7 @@ class Reading:
         self._board: tuple[Card, ...] = ()
         count = len(began.stacks)
         self.characters = characters
+        self._after_flop = characters if after_flop is None else after_flop
         self.street = 0
         self.is_raised = False
         self.in_hand = list(range(count))
@@ -135,6 +136,7 @@ class Reading:
         self.ahead_of = np.empty((len(self.bets), len(holdings)), np.float32)
         self._rank_all()
         self.street += 1
+        self.characters = self._after_flop
         self.is_raised, self.acted, self.bets = False, set(), [0] * len(self.bets)
 
     def _rank_all(self) -> None:

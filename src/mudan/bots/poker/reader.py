@@ -6,11 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from mudan.bots.poker.boards import Weights
-from mudan.bots.poker.habits import BULLY, CALLER, MANIAC, REGULAR, ROCK, cast
+from mudan.bots.poker.habits import BULLY, CALLER, COMMITTED, MANIAC, PATIENT, REGULAR, ROCK, cast
 from mudan.bots.poker.ranges import Reading
 from mudan.bots.poker.sizing import give_up, own_seat, pot_raise, stay_in, tidy_size
 from mudan.bots.poker.worth import worth
-from mudan.games import Action, Fold, Raise, View, Zhajinhua
+from mudan.games import Action, Fold, Raise, ShortDeck, View, Zhajinhua
 
 
 class Style(NamedTuple):
@@ -30,6 +30,8 @@ class Style(NamedTuple):
     """How often it slow-plays a good hand, or passes up a bluff with nothing."""
     bluffs: float
     """How often it turns a fold into a raise when that costs little."""
+    after_flop: Weights | None = None
+    """The same characters in the same order, if they play differently from the flop on."""
 
 
 STYLES: Mapping[str, Style] = {
@@ -55,6 +57,17 @@ STYLES: Mapping[str, Style] = {
         bluffs=0.3,
     ),
 }
+# Short Deck's starting hands run close together and the antes make a call cheap. So a raise before
+# the flop gains less and means more, and a good starting hand is more often played to the end.
+SHORT_DECK_STYLES: Mapping[str, Style] = {
+    **STYLES,
+    "strong": STYLES["strong"]._replace(
+        characters=cast(REGULAR, BULLY, CALLER, ROCK, MANIAC, PATIENT, boldness=0.5),
+        after_flop=cast(REGULAR, BULLY, CALLER, ROCK, MANIAC, COMMITTED),
+        aggression=(-0.15, -0.02, 0.0, 0.02),
+        curiosity=(-0.1, 0.0, 0.0, 0.0),
+    ),
+}
 _SIZE_MIXING = 0.06  # pots
 _AIR = 0.1  # pots: a hand worth less when checked has nothing
 _CURIOUS_UP_TO = 20  # stakes
@@ -63,7 +76,8 @@ _BLUFF_COSTS = 0.15  # pots, at most
 _SHORT_STACK = 15  # big blinds, at which going all in before the flop is always an option
 
 
-def choose(style: Style, view: View, rng: Random) -> Action:
+def choose(level: str, view: View, rng: Random) -> Action:
+    style = (SHORT_DECK_STYLES if isinstance(view.game, ShortDeck) else STYLES)[level]
     values = appraise(style, view)
     raises: dict[Action, float] = {a: v for a, v in values.items() if isinstance(a, Raise)}
     if not raises:
@@ -95,7 +109,7 @@ def appraise(style: Style, view: View) -> dict[Action, float]:
     assert not isinstance(game, Zhajinhua)
     if not (legal.can_check or legal.can_call):
         return {Fold(): 0.0}
-    table = Reading(view, style.characters)
+    table = Reading(view, style.characters, style.after_flop)
     prospects = table.prospects(view.cards)
     price, pot = legal.call_price, max(view.pot, 1)
     capped = bool(game.entry_price) and not table.street
