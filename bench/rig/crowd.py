@@ -56,6 +56,7 @@ class _Sent:
 class Player(Socket):
     def __init__(self, crowd: "Crowd", number: int) -> None:
         super().__init__()
+        self.has_heard = False
         self.crowd = crowd
         # The server is told to trust loopback as a proxy, so its limits by address stay on.
         self.headers = f"X-Forwarded-For: 198.18.{number // 256}.{number % 256}\r\n"
@@ -100,6 +101,7 @@ class Player(Socket):
 
     def heard(self, message: bytes) -> None:
         told = _message(message)
+        self.has_heard |= told.type != "pong"
         if told.type == "update":
             self.crowd.gaps += self.seq is None or told.seq != self.seq + 1
             self._follow(told.seq, told.events)
@@ -239,11 +241,13 @@ class Crowd:
             await asyncio.sleep(0.002)
 
     async def _ping(self) -> None:
-        """As the browser does."""
+        """As the browser does: only where the table has been silent since the last beat."""
         while True:
             for share in range(100):
                 for player in self.players[share::100]:
-                    player.say(b'{"type":"ping"}')
+                    if not player.has_heard:
+                        player.say(b'{"type":"ping"}')
+                    player.has_heard = False
                 await asyncio.sleep(PING_SECONDS / 100)
 
     def acknowledged(self, actor: Player, sent: _Sent) -> None:

@@ -49,6 +49,7 @@ export class TableSocket {
   private retryMs = FIRST_RETRY_MS;
   private retry: number | undefined;
   private deadline: number | undefined;
+  private hasHeard = false;
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly pulse = setInterval(() => this.beat(), PING_MS);
   private readonly life = new AbortController();
@@ -122,6 +123,7 @@ export class TableSocket {
 
   private receive(message: ServerMessage): void {
     this.expectNothing();
+    this.hasHeard ||= message.type !== "pong";
     this.refusal.value = undefined;
     if (message.type === "ack") this.settle(message.id);
     else if (message.type === "error") this.hearRefusal(message);
@@ -180,8 +182,12 @@ export class TableSocket {
 
   private beat(patienceMs = PATIENCE_MS): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
-    this.write('{"type":"ping"}');
-    this.expectWithin(patienceMs);
+    // A table that is talking shows that the line is alive, and pings are much of a server's work.
+    if (!this.hasHeard) {
+      this.write('{"type":"ping"}');
+      this.expectWithin(patienceMs);
+    }
+    this.hasHeard = false;
     this.resend(RESEND_MS);
   }
 
@@ -191,6 +197,7 @@ export class TableSocket {
       this.connect();
     } else if (this.socket.readyState === WebSocket.OPEN) {
       this.expectNothing();
+      this.hasHeard = false;
       this.beat(WAKING_PATIENCE_MS);
     }
   }
