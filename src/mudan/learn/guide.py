@@ -4,12 +4,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mudan.games import Action, Call, Check, Compare, Hand, Look, Raise
-from mudan.games.events import Dealt
 from mudan.learn.lessons import LESSONS
-from mudan.ranking.verdict import explain
 from mudan.room import Snapshot, retell, turn_of
+from mudan.room.ending import revealed
 from mudan.room.messages import HandEvent, Offer, Revealed, Size, Turn
-from mudan.room.story import holding
 from mudan.text import Phrase
 
 
@@ -50,7 +48,7 @@ def guide(name: str) -> GuidedHand:
             pause(len(steps) + 1, _only(hand, action, len(steps) + 1))
         hand.act(hand.to_act, action)
     table = replace(pause("end", None), hand=())
-    return GuidedHand(table, steps, _reveal(hand))
+    return GuidedHand(table, steps, revealed(hand))
 
 
 def _only(hand: Hand, action: Action, number: int) -> Turn:
@@ -70,11 +68,3 @@ def _only(hand: Hand, action: Action, number: int) -> Turn:
         case Raise(to):
             offer = Offer(sizes=(Size("unit", to, price),))
     return replace(turn, offer=offer, can_look=(turn.seat,) if action == Look() else ())
-
-
-def _reveal(hand: Hand) -> Revealed:
-    dealt = next(event for event in hand.events if isinstance(event, Dealt))
-    board = hand.view(None).board
-    hands = [holding(hand.game, seat, cards, board) for seat, cards in enumerate(dealt.cards)]
-    hands.sort(key=lambda held: held.value.strength if held.value else 0, reverse=True)
-    return Revealed(tuple(hands), explain(hand.game.ranking, [h.value for h in hands if h.value]))

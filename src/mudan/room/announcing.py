@@ -75,7 +75,7 @@ def snapshot(ctx: Context, player: str) -> Snapshot:
     if live and live.deal.stage == "over":
         hand += (ending.hand_ended(ctx, live),)
         if live.deal.revealed:
-            hand += (ending.revealed(live),)
+            hand += (ending.revealed(live.hand),)
     return Snapshot(
         seq=ctx.state.seq,
         you=player,

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from mudan.games import Action, Zhajinhua
+from mudan.games import Action, Hand, Zhajinhua
 from mudan.games.events import BoardDealt, Challenged, Compared, Dealt
 from mudan.ranking.verdict import explain
 from mudan.room import chips, tournament
@@ -110,12 +110,12 @@ def _record(ctx: Context, live: Live) -> FinishedHand:
     )
 
 
-def revealed(live: Live) -> Revealed:
-    """Every hand of a finished deal. For practice only."""
-    game = live.deal.game
-    dealt = next(event for event in live.hand.events if isinstance(event, Dealt))
-    hands = [holding(game, seat, cards, live.story.board) for seat, cards in enumerate(dealt.cards)]
-    rivals = live.hand.in_hand if len(live.hand.in_hand) > 1 else range(len(hands))
+def revealed(played: Hand) -> Revealed:
+    """Every hand of a finished deal. For practice and lessons only."""
+    game, board = played.game, played.view(None).board
+    dealt = next(event for event in played.events if isinstance(event, Dealt))
+    hands = [holding(game, seat, cards, board) for seat, cards in enumerate(dealt.cards)]
+    rivals = played.in_hand if len(played.in_hand) > 1 else range(len(hands))
     why = explain(game.ranking, [value for seat in rivals if (value := hands[seat].value)])
     hands.sort(key=lambda hand: hand.value.strength if hand.value else 0, reverse=True)
     return Revealed(tuple(hands), why)

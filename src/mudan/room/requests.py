@@ -94,7 +94,7 @@ def _reveal(ctx: Context, member: Member, _: commands.Reveal) -> None:
         raise MudanError("hand_not_over")
     if not ctx.live.deal.revealed:
         ctx.live.deal.revealed = True
-        ctx.emit(ending.revealed(ctx.live))
+        ctx.emit(ending.revealed(ctx.live.hand))
 
 
 def _next_hand(ctx: Context, member: Member, _: commands.NextHand) -> None:
