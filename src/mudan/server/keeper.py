@@ -78,7 +78,7 @@ class Keeper:
 
     async def wallet_for_sitting(self, player: str) -> int:
         if player not in self.people:
-            seats = await self._store.read(directory.seated_at, player)
+            seats = await self._store.look_up(directory.seated_at, player)
             if any(seat.room == self.address.room for seat in seats):
                 raise Refusal(MudanError("seated_elsewhere"))
         return (await self.wallets([player]))[player]
@@ -87,7 +87,9 @@ class Keeper:
         """Balances, after any refill that is due. Only the commit makes spending them final."""
         wallets = await self._clerk.wallets(players)
         for player, wallet in wallets.items():
-            if wallet < refills.POOR_BELOW and (await self._store.read(refills.worth, player)).poor:
+            if wallet >= refills.POOR_BELOW:
+                continue
+            if (await self._store.look_up(refills.worth, player)).poor:
                 wallets[player] = (await self._store.write(refills.refill, player)).wallet
         return wallets
 

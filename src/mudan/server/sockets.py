@@ -75,7 +75,7 @@ async def table_socket(websocket: WebSocket) -> None:
 async def _admit(site: Site, player: str, table_id: str) -> None:
     """However full the server is, a player can always get back to their own chair."""
     if site.sockets >= site.config.max_players:
-        seats = await site.store.read(directory.seated_at, player)
+        seats = await site.store.look_up(directory.seated_at, player)
         if all(seat.id != table_id for seat in seats):
             site.admit()
 

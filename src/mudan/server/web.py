@@ -63,7 +63,7 @@ def base_url(request: Request) -> str:
 
 async def identify(connection: HTTPConnection) -> Player | None:
     token = connection.cookies.get(COOKIE)
-    return await store_of(connection).read(players.identify, token) if token else None
+    return await store_of(connection).look_up(players.identify, token) if token else None
 
 
 async def player_of(connection: HTTPConnection) -> Player:

@@ -1,15 +1,18 @@
-"""The database as the event loop uses it: every statement runs on another thread."""
+"""The database as the event loop uses it: nothing here holds it up for long."""
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
 from mudan.errors import MudanError
 from mudan.store.database import cause_of, reading
+from mudan.store.sqlite_writer import SqliteWriter
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -26,15 +29,33 @@ class ConflictError(MudanError):
     """A constraint refused the write, as when a wallet was spent elsewhere. Nothing was kept."""
 
 
+class _ThreadWriter:
+    """Whole transactions on threads, for a database whose every answer crosses a network."""
+
+    def __init__(self, engine: sa.Engine, threads: int) -> None:
+        self._engine = engine
+        self._threads = ThreadPoolExecutor(threads, "mudan-write")
+
+    async def write(self, query: Callable[[sa.Connection], T]) -> T:
+        def run() -> T:
+            with self._engine.begin() as connection:
+                return query(connection)
+
+        return await asyncio.get_running_loop().run_in_executor(self._threads, run)
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
+
+
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self.shared = engine.dialect.name != "sqlite"
         self._readers = ThreadPoolExecutor(4, "mudan-read")
-        self._first = ThreadPoolExecutor(1, "mudan-commit")
-        # SQLite takes one writer. Letting only one other write queue for its thread keeps a
-        # rush of newcomers from holding up the tables.
-        self._writers = ThreadPoolExecutor(3, "mudan-write") if self.shared else self._first
+        self._first = _ThreadWriter(engine, 1) if self.shared else SqliteWriter(engine)
+        # SQLite takes one writer. Letting only one other write queue for it keeps a rush of
+        # newcomers from holding up the tables.
+        self._others = _ThreadWriter(engine, 3) if self.shared else self._first
         self._turns = asyncio.Semaphore(3 if self.shared else 1)
         self._failure: str | None = None
 
@@ -44,37 +65,45 @@ class Store:
         return self._failure is not None
 
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        def run() -> T:
-            with reading(self.engine) as connection:
-                return query(connection, *args, **kwargs)
+        """On another thread, so it may take long."""
+        with self._explained():
+            run = partial(self._read, query, *args, **kwargs)
+            return await asyncio.get_running_loop().run_in_executor(self._readers, run)
 
-        return await self._on(self._readers, run)
+    async def look_up(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `read`, for a few rows by their keys. SQLite finds them sooner than a thread wakes."""
+        if self.shared:
+            return await self.read(query, *args, **kwargs)
+        with self._explained():
+            return self._read(query, *args, **kwargs)
+
+    def _read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        with reading(self.engine) as connection:
+            return query(connection, *args, **kwargs)
 
     async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """One transaction, which is on disk when this returns."""
+        """One short transaction, which is on disk when this returns."""
         async with self._turns:
-            return await self._write_on(self._writers, lambda c: query(c, *args, **kwargs))
+            return await self._write(self._others, lambda c: query(c, *args, **kwargs))
 
     async def write_first(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """As `write`, ahead of the queue: for tables' steps and this node's lease."""
-        return await self._write_on(self._first, lambda c: query(c, *args, **kwargs))
+        return await self._write(self._first, lambda c: query(c, *args, **kwargs))
 
-    async def _write_on(
-        self, threads: ThreadPoolExecutor, query: Callable[[sa.Connection], T]
+    async def _write(
+        self, writer: _ThreadWriter | SqliteWriter, query: Callable[[sa.Connection], T]
     ) -> T:
-        def run() -> T:
-            with self.engine.begin() as connection:
-                return query(connection)
-
-        result = await self._on(threads, run)
+        with self._explained():
+            result = await writer.write(query)
         if self._failure is not None:
             self._failure = None
             log.warning("storage_recovered")
         return result
 
-    async def _on(self, threads: ThreadPoolExecutor, run: Callable[[], T]) -> T:
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            return await asyncio.get_running_loop().run_in_executor(threads, run)
+            yield
         except sa.exc.IntegrityError:
             raise ConflictError("try_again") from None
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
@@ -84,6 +113,7 @@ class Store:
             raise StorageError("storage_failed") from None
 
     def close(self) -> None:
-        for threads in (self._readers, self._writers, self._first):
-            threads.shutdown(cancel_futures=True)
+        self._readers.shutdown(cancel_futures=True)
+        self._others.close()
+        self._first.close()
         self.engine.dispose()

@@ -14,6 +14,8 @@ from filelock import FileLock, Timeout
 from mudan.errors import MudanError
 
 FILE_NAME = "mudan.sqlite3"
+SQLITE_PATIENCE = 5.0
+"""Seconds to wait for another program's lock."""
 
 # A frozen node must not keep its row locks, or nobody could take over its tables.
 _POSTGRES_OPTIONS = "-c idle_in_transaction_session_timeout=4000"
@@ -60,7 +62,8 @@ def connect(url: sa.URL, *, create: bool = False, serving: bool = False) -> sa.E
             raise MudanError("database_missing", database=str(path))
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)  # It holds the cards of hands in play.
-    engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": 5}, pool_size=8)
+    options = {"timeout": SQLITE_PATIENCE}
+    engine = sa.create_engine(url, hide_parameters=True, connect_args=options, pool_size=8)
     sa.event.listen(engine, "connect", _prepare_sqlite)
     sa.event.listen(engine, "begin", _begin_sqlite)
     return engine

@@ -14,8 +14,10 @@ Result = TypeVar("Result")
 
 # Bounds how long a transaction holds its locks, and how much a refused item makes others repeat.
 _LARGEST_GROUP = 500
-# A transaction costs far more than one more item in it, so on a fast disk they are spaced out.
-_LEAST_SPACING = 0.005
+# A transaction costs far more than one more item in it, so on a fast disk they are spaced out:
+# by a little for each item, so that groups grow large only when many are waiting.
+_SPACING_AN_ITEM = 0.002
+_MOST_SPACING = 0.02
 
 
 class Grouper(Generic[Item, Result]):
@@ -37,7 +39,7 @@ class Grouper(Generic[Item, Result]):
     async def _drain(self) -> None:
         while self._waiting:
             group, self._waiting = self._waiting[:_LARGEST_GROUP], self._waiting[_LARGEST_GROUP:]
-            next_at = time.monotonic() + _LEAST_SPACING
+            next_at = time.monotonic() + min(len(group) * _SPACING_AN_ITEM, _MOST_SPACING)
             await self._attempt(group)
             if (early := next_at - time.monotonic()) > 0:
                 await asyncio.sleep(early)
@@ -86,4 +88,4 @@ class Clerk:
 
     async def _read_wallets(self, tables: list[Sequence[str]]) -> dict[str, int]:
         everyone = [player for players in tables for player in players]
-        return await self.store.read(ledger.wallets, everyone)
+        return await self.store.look_up(ledger.wallets, everyone)

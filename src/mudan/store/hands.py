@@ -1,13 +1,14 @@
 """Finished hands: the whole record, and one small row for each person who was dealt in."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import NamedTuple
 
 import sqlalchemy as sa
-from msgspec.structs import asdict
+from msgspec.structs import astuple
 
 from mudan.history.figures import Figures, figures, final_pot
 from mudan.room.record import FinishedHand
+from mudan.store.bulk import Inserter
 from mudan.store.schema import Serial, metadata
 
 hands = sa.Table(
@@ -59,6 +60,20 @@ shares = sa.Table(
     sa.UniqueConstraint("hand_id", "player_id"),
 )
 
+
+class _Labels(NamedTuple):
+    """The columns that both tables have."""
+
+    table_id: str
+    kind: str
+    game: str
+    ended_at: float
+    pot: int
+
+
+_PEOPLE = Inserter(
+    hand_players, "player_id", "hand_id", "stake", *_Labels._fields, *Figures.__struct_fields__
+)
 _ADD_HANDS = hands.insert().returning(hands.c.table_id, hands.c.number, hands.c.id)
 _AMEND = hands.update().where(
     hands.c.table_id == sa.bindparam("at_table"), hands.c.number == sa.bindparam("at_number")
@@ -84,29 +99,18 @@ def save_hands(
 def _add(connection: sa.Connection, finished: Sequence[FinishedHand]) -> None:
     labels = [_labels(hand) for hand in finished]
     rows = [
-        {**label, "number": hand.number, "record": hand.to_bytes()}
+        {**label._asdict(), "number": hand.number, "record": hand.to_bytes()}
         for hand, label in zip(finished, labels, strict=True)
     ]
     ids = {(table, number): key for table, number, key in connection.execute(_ADD_HANDS, rows)}
     people = [
-        _person_row(hand, seat.player, own) | label | {"hand_id": ids[hand.table, hand.number]}
+        (seat.player, ids[hand.table, hand.number], hand.game.stake, *label, *astuple(own))
         for hand, label in zip(finished, labels, strict=True)
         for seat, own in zip(hand.seats, figures(hand.events), strict=True)
         if seat.ai is None
     ]
-    if people:
-        connection.execute(hand_players.insert(), people)
+    _PEOPLE.add(connection, people)
 
 
-def _labels(hand: FinishedHand) -> dict[str, Any]:
-    return {
-        "table_id": hand.table,
-        "kind": hand.kind,
-        "game": hand.game.name,
-        "ended_at": hand.ended_at,
-        "pot": final_pot(hand.events),
-    }
-
-
-def _person_row(hand: FinishedHand, player: str, own: Figures) -> dict[str, Any]:
-    return {"player_id": player, "stake": hand.game.stake, **asdict(own)}
+def _labels(hand: FinishedHand) -> _Labels:
+    return _Labels(hand.table, hand.kind, hand.game.name, hand.ended_at, final_pot(hand.events))

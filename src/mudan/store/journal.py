@@ -9,11 +9,12 @@ from msgspec.structs import asdict
 
 from mudan.room.steps import Listing, Outcome, table_account
 from mudan.store import leases, ledger
+from mudan.store.bulk import Inserter
 from mudan.store.directory import Address
 from mudan.store.hands import save_hands
 from mudan.store.schema import accounts, seats, table_log, tables
 
-_APPEND = table_log.insert()
+_LOG = Inserter(table_log, "table_id", "number", "data")
 _TRIM = table_log.delete().where(
     table_log.c.table_id == sa.bindparam("table"), table_log.c.number < sa.bindparam("checkpoint")
 )
@@ -47,9 +48,7 @@ def write(connection: sa.Connection, node: str, steps: Sequence[Step]) -> None:
     if listed := [(step.address, step.listing) for step in steps if step.listing is not None]:
         _list(connection, listed)
     entries = [(step.address.id, step.outcome.entry) for step in steps if step.outcome.entry]
-    if entries:
-        rows = [{"table_id": table, "number": e.number, "data": e.data} for table, e in entries]
-        connection.execute(_APPEND, rows)
+    _LOG.add(connection, [(table, entry.number, entry.data) for table, entry in entries])
     if trims := [{"table": table, "checkpoint": e.number} for table, e in entries if e.checkpoint]:
         connection.execute(_TRIM, trims)
     ledger.post(connection, [move for step in steps for move in step.outcome.transfers])

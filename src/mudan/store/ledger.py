@@ -8,8 +8,10 @@ import sqlalchemy as sa
 from msgspec import Struct
 
 from mudan.room.steps import HOUSE, Transfer, wallet_account
+from mudan.store.bulk import Inserter
 from mudan.store.schema import accounts, transfers
 
+_TRANSFERS = Inserter(transfers, "source", "target", "amount", "reason", "made_at")
 _ADD = (
     accounts.update()
     .where(accounts.c.id == sa.bindparam("account"))
@@ -46,19 +48,7 @@ def post(connection: sa.Connection, moves: Sequence[Transfer | Grant]) -> None:
     if connection.execute(_ADD, updates).rowcount != len(updates):
         raise LookupError("a transfer names an account that was never opened")
     now = time.time()
-    connection.execute(
-        transfers.insert(),
-        [
-            {
-                "source": move.source,
-                "target": move.target,
-                "amount": move.amount,
-                "reason": move.reason,
-                "made_at": now,
-            }
-            for move in moves
-        ],
-    )
+    _TRANSFERS.add(connection, [(m.source, m.target, m.amount, m.reason, now) for m in moves])
 
 
 def wallet(connection: sa.Connection, player: str, *, lock: bool = False) -> int:

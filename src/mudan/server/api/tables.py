@@ -54,7 +54,7 @@ async def new_room(request: Request) -> Response:
 async def join(request: Request) -> Response:
     code = as_typed((await web.read(request, Code)).code)
     guesses = web.throttle(request, "guesses", per_minute=6, burst=10)
-    table = await web.store_of(request).read(directory.find_code, code)
+    table = await web.store_of(request).look_up(directory.find_code, code)
     if table is None:
         raise MudanError("room_not_found")
     guesses.give_back()  # A party behind one router may all use the right code at once.
@@ -62,7 +62,7 @@ async def join(request: Request) -> Response:
 
 
 async def table_link(request: Request) -> Response:
-    table = await web.store_of(request).read(directory.find, request.path_params["table"])
+    table = await web.store_of(request).look_up(directory.find, request.path_params["table"])
     if table is None:
         raise MudanError("table_not_found")
     return web.reply(link_to(request, table))
