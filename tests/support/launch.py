@@ -3,8 +3,10 @@
 `python -m tests.support.launch FOLDER` is started by `Server`, which writes FOLDER/launch.json.
 """
 
+import gc
 import json
 import random
+import signal
 import sys
 from functools import partial
 from pathlib import Path
@@ -41,10 +43,19 @@ def crashing(work):
     sys.exit(1)
 
 
+def take_census(folder, *_):
+    """Names the types of the objects in memory, whether in use or garbage."""
+    names = {f"{type(item).__module__}.{type(item).__name__}" for item in gc.get_objects()}
+    draft = folder / "census.tmp"
+    draft.write_text(json.dumps(sorted(names)))
+    draft.rename(folder / "census.json")
+
+
 def main(folder):
     # The worker process finds the AI by its module's name, which must not be __main__.
     from tests.support import launch
 
+    signal.signal(signal.SIGUSR1, partial(take_census, folder))
     plan = json.loads((folder / "launch.json").read_text())
     staging = config.Staging(
         pace=plan["pace"],

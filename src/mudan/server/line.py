@@ -29,12 +29,22 @@ class Protocol(WebSocketsSansIOProtocol):
 
     listener: Callable[[bytes], None] | None = None
     """Takes whole text messages without waking a task. Any other kind goes through ASGI."""
+    _has_spoken = False
 
     def handle_text(self, event: Frame) -> None:
         if self.listener is not None and event.fin and self.queue.empty():
+            self._has_spoken = True
             self.listener(bytes(event.data))
         else:
             super().handle_text(event)
+
+    def send_keepalive_ping(self) -> None:
+        """Only a client that has been silent since the last one is asked if it is there."""
+        if self._has_spoken:
+            self._has_spoken = False
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
 
     def handle_ping(self) -> None:
         if self._tolerates_frame():
@@ -65,7 +75,10 @@ class Protocol(WebSocketsSansIOProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        self.app_state = {}  # Breaks the cycle, so that its memory is freed at once.
+        # These break the cycles, so that its memory is freed at once.
+        self.app_state = {}
+        self.conn.parser.close()
+        self.conn.parser_exc = None
 
 
 def _frame(payload: bytes) -> bytes:

@@ -1,7 +1,6 @@
 """Starting and stopping the server process."""
 
 import contextlib
-import gc
 import signal
 import socket
 import sys
@@ -132,9 +131,5 @@ def _tune() -> None:
         wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
         with contextlib.suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-    # The commit thread needs the GIL back after each statement, and every table waits for it.
+    # The database's threads need the GIL back after each statement, and tables wait for them.
     sys.setswitchinterval(0.0005)
-    # A collection stops every table. These allow a full one after some 250,000 new objects, so
-    # that steady play has none and closed sockets, which hold cycles, are still freed.
-    gc.freeze()
-    gc.set_threshold(10_000, 5, 5)

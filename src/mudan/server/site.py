@@ -7,7 +7,7 @@ import time
 from collections import Counter
 
 from mudan.errors import MudanError
-from mudan.server import bus, metrics
+from mudan.server import bus, garbage, metrics
 from mudan.server.ai import AiPlayers
 from mudan.server.config import Config, Staging
 from mudan.server.line import Outbox
@@ -64,6 +64,8 @@ class Site:
         metrics.seated.set_function(lambda: self.node.seated)
         metrics.storage_failing.set_function(lambda: self.store.failing)
         self._tasks.append(asyncio.create_task(self._serve()))
+        heap = garbage.Heap(lambda: (self.sockets, len(self.node.runners)))
+        self._tasks.append(asyncio.create_task(garbage.collect(heap)))
         if self.staging.warm_at_start:
             self._tasks.append(asyncio.create_task(self.ai.warm_up()))
 
