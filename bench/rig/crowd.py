@@ -6,6 +6,7 @@ import random
 import sys
 import time
 from collections import Counter, defaultdict, deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,17 +20,7 @@ _ARRIVING_AT_ONCE = 50
 _RATE_WHILE_ARRIVING = 0.04
 
 
-class _Message(msgspec.Struct):
-    type: str
-    seq: int = 0
-    events: list[msgspec.Raw] = []
-    hand: list[msgspec.Raw] = []
-    turn: msgspec.Raw = msgspec.Raw(b"null")
-    code: str = ""
-    id: str | None = None
-
-
-class _Event(msgspec.Struct):
+class _Event(msgspec.Struct, gc=False):
     type: str = "turn"
     turn: int = 0
     seat: int = -1
@@ -38,8 +29,17 @@ class _Event(msgspec.Struct):
     seats: msgspec.Raw = msgspec.Raw()
 
 
+class _Message(msgspec.Struct):
+    type: str
+    seq: int = 0
+    events: list[_Event] = []
+    hand: list[_Event] = []
+    turn: _Event | None = None
+    code: str = ""
+    id: str | None = None
+
+
 _message = msgspec.json.Decoder(_Message).decode
-_event = msgspec.json.Decoder(_Event | None).decode
 
 
 @dataclass(slots=True)
@@ -115,11 +115,11 @@ class Player(Socket):
             if self.sent is not None:
                 self.say(self.sent.message)
 
-    def _follow(self, seq: int, events: list[msgspec.Raw]) -> None:
+    def _follow(self, seq: int, events: Sequence[_Event | None]) -> None:
         self.seq = seq
         while self.awaited and self.awaited[0][0] <= seq:
             self.crowd.reached_one(self.awaited.popleft()[1])
-        for event in map(_event, events):
+        for event in events:
             if event is None or event.type in ("turn", "hand_ended"):
                 mine = event is not None and event.seat == self.seat
                 self.turn = event if mine else None

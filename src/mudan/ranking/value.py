@@ -1,5 +1,7 @@
 """What a hand of cards is worth."""
 
+from functools import cache
+
 import msgspec
 
 from mudan.cards import Card, face
@@ -23,12 +25,19 @@ class HandValue(msgspec.Struct, frozen=True, gc=False):
     def phrase(self) -> Phrase:
         params: dict[str, object] = {}
         for place, rank in enumerate(self.ranks[:3], 1):
-            params[f"face{place}"] = face(rank)
-            params[f"rank{place}"] = Phrase(f"rank.{rank}")
-            params[f"ranks{place}"] = Phrase(f"ranks.{rank}")
+            params |= _rank_words(place, rank)
         return Phrase(f"hand.{self.code}", params)
 
     @property
     def name(self) -> str:
         """The name in English: "two pair, jacks and sixes"."""
         return word(self.phrase)
+
+
+@cache
+def _rank_words(place: int, rank: str) -> dict[str, object]:
+    return {
+        f"face{place}": face(rank),
+        f"rank{place}": Phrase(f"rank.{rank}"),
+        f"ranks{place}": Phrase(f"ranks.{rank}"),
+    }

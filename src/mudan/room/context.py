@@ -29,18 +29,30 @@ class Context:
         self.chores_at: float | None = None
         self.announced: dict[type, Setup | Room | Level | None] = {}
 
+        self.events: list[tuple[TableEvent, str | None]] = []
+        """Each with the one player who gets it, or None."""
+        self.own_changed: list[Member] = []
+        self.needs_snapshot: list[str] = []
         self.begin(state.at)
 
     def begin(self, now: float) -> None:
         self.now = now
         self.outcome = Outcome()
-        self.events: list[tuple[TableEvent, str | None]] = []
-        """Each with the one player who gets it, or None."""
         self.move: Move | None = None
         self.changed = False
         """More has changed than `move` can bring back."""
-        self.own_changed: list[Member] = []
-        self.needs_snapshot: list[str] = []
+        self._forget_step()
+
+    def end(self) -> None:
+        """Lets go of the step at once. By the next, it would have left the processor's cache."""
+        del self.outcome
+        self.move = None
+        self._forget_step()
+
+    def _forget_step(self) -> None:
+        self.events.clear()
+        self.own_changed.clear()
+        self.needs_snapshot.clear()
 
     @property
     def playing(self) -> Live | None:

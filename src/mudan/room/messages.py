@@ -35,7 +35,7 @@ class Setup(Struct, frozen=True, tag="setup"):
     """What the host has chosen for the next hand."""
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     id: str
     name: Name
     ai: AiLevel | None
@@ -57,7 +57,7 @@ class Player(Struct, frozen=True):
     """In a tournament, once decided."""
 
 
-class Room(Struct, frozen=True, tag="room"):
+class Room(Struct, frozen=True, gc=False, tag="room"):
     """Who is here. Each one replaces the last."""
 
     status: Status
@@ -93,14 +93,14 @@ class Reacted(Struct, frozen=True, tag="reacted"):
     reaction: Reaction
 
 
-class DealtIn(Struct, frozen=True):
+class DealtIn(Struct, frozen=True, gc=False):
     chair: int
     player: str
     name: Name
     ai: AiLevel | None = None
 
 
-class NewHand(Struct, frozen=True, tag="new_hand"):
+class NewHand(Struct, frozen=True, gc=False, tag="new_hand"):
     """Clears the felt. `seats[i]` is who the engine's events mean by seat i."""
 
     number: int
@@ -108,14 +108,14 @@ class NewHand(Struct, frozen=True, tag="new_hand"):
     seats: tuple[DealtIn, ...]
 
 
-class Played(Struct, frozen=True, omit_defaults=True, tag="played"):
+class Played(Struct, frozen=True, gc=False, omit_defaults=True, tag="played"):
     event: ViewEvent
     ms: int = 0
     """The time that the table allows for showing it."""
     timed_out: bool = False
 
 
-class Holding(Struct, frozen=True, tag="holding"):
+class Holding(Struct, frozen=True, gc=False, tag="holding"):
     """A seat's cards and what they make. Sent to that seat alone, or to all once shown."""
 
     seat: int

@@ -1,6 +1,5 @@
 """What the server gives a table, and what it gets back. None of this reaches a client."""
 
-from dataclasses import dataclass, field
 from typing import Literal
 
 from msgspec import Struct
@@ -130,27 +129,26 @@ class Entry(Struct, frozen=True):
     data: bytes
 
 
-@dataclass(slots=True)
-class Outcome:
+class Outcome(Struct):
     """One step's results. Commit `entry`, `transfers` and the hands together; then tell."""
 
     entry: Entry | None = None
-    transfers: list[Transfer] = field(default_factory=list)
-    hands: list[FinishedHand] = field(default_factory=list)
-    amended: list[FinishedHand] = field(default_factory=list)
+    transfers: list[Transfer] = []
+    hands: list[FinishedHand] = []
+    amended: list[FinishedHand] = []
     """Hands stored before, of which more has been shown. Each replaces its older record."""
 
     public: bytes | None = None
     """An `Update` as JSON, for every viewer who is not in `private`."""
-    private: dict[str, bytes] = field(default_factory=dict)
-    direct: list[tuple[str, bytes]] = field(default_factory=list)
+    private: dict[str, bytes] = {}
+    direct: list[tuple[str, bytes]] = []
     """Further messages, each for all of one player's sockets, after the update."""
     reply: bytes | None = None
     """For the socket that sent the command, last of all."""
-    expelled: list[str] = field(default_factory=list)
+    expelled: list[str] = []
     """Players whose sockets are to be closed."""
 
-    work: list[Work] = field(default_factory=list)
+    work: list[Work] = []
     listing_changed: bool = False
 
 

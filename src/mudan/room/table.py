@@ -32,6 +32,11 @@ UPDATES_KEPT = 12
 _encode = msgspec.json.Encoder().encode
 
 
+def _update(seq: int, events: list[msgspec.Raw]) -> bytes:
+    """From events that are encoded once for all the versions of an update."""
+    return _encode(Update(seq, events))  # type: ignore[arg-type]
+
+
 class Table:
     """Make one with `open` or `restore`.
 
@@ -80,6 +85,7 @@ class Table:
             flow.settle(ctx)
         self._tell(outcome)
         outcome.entry = saving.entry(ctx)
+        ctx.end()
         return outcome
 
     def _take(self, given: Input) -> None:
@@ -117,7 +123,7 @@ class Table:
         ctx.state.closed = ctx.changed = True
 
     def _tell(self, outcome: Outcome) -> None:
-        """Encodes the step's update once for everyone, and once for each who is told a secret."""
+        """Makes the step's update for everyone, and one for each who is told a secret."""
         ctx, events = self._ctx, self._ctx.events
         if (reading := clock.reading(ctx)) != self._clock:
             self._clock = reading
@@ -127,10 +133,12 @@ class Table:
             # Every update is stored, so that no number is used twice.
             ctx.changed |= ctx.move is None
             seq = ctx.state.seq = ctx.state.seq + 1
-            outcome.public = _encode(Update(seq, tuple([e for e, to in events if to is None])))
-            for player in {to for _, to in events if to is not None}:
-                own = tuple([event for event, to in events if to is None or to == player])
-                outcome.private[player] = _encode(Update(seq, own))
+            parts = [(msgspec.Raw(_encode(event)), to) for event, to in events]
+            outcome.public = _update(seq, [part for part, to in parts if to is None])
+            for _, player in parts:
+                if player is not None and player not in outcome.private:
+                    own = [part for part, to in parts if to is None or to == player]
+                    outcome.private[player] = _update(seq, own)
             self._recent.append((outcome.public, outcome.private))
         for member in ctx.own_changed:
             outcome.direct.append((member.id, _encode(announcing.yours(member))))
