@@ -17,21 +17,31 @@ from rig.relay import SEATS, Passer
 
 _SATURATING_PLAYERS = 1_200
 _SEATING_SECONDS = 600
+_PARTS = ("_sum", "_count")
 
 
 def _percentile(delays: list[float], share: float) -> float | None:
     return round(1000 * sorted(delays)[int(share * len(delays))], 1) if delays else None
 
 
+def _mean_ms(histogram: str, before: dict[str, float], after: dict[str, float]) -> float | None:
+    seconds, count = (after[histogram + part] - before[histogram + part] for part in _PARTS)
+    return round(1000 * seconds / count, 1) if count else None
+
+
 async def steady(options: argparse.Namespace, folder: str) -> dict[str, Any]:
     """Everyone at the real pace of play, with the server's usual limits."""
     where = ("--db", options.db) if options.db else ("--data", folder)
-    capacity = str(options.players + 1)
-    with process.room(*where, "--max-players", capacity, "--max-tables", capacity) as server:
+    capacity, port = str(options.capacity or options.players + 1), process.free_port()
+    limits = ("--max-players", capacity, "--max-tables", capacity)
+    with process.room(*where, *limits, "--metrics-port", str(port)) as server:
         crowd = Crowd([server.port], options.rate, options.alone_with)
         try:
             await asyncio.wait_for(crowd.gather(options.players), _SEATING_SECONDS)
             gc.disable()  # The players' own pauses would be counted against the server.
+            if options.reconnects:
+                crowd.churn(options.reconnects)
+            before = process.metrics(port)
             crowd.delays.clear()
             actions, began = crowd.actions, time.perf_counter()
             cpu, ai_cpu = server.cpu_seconds(), server.workers_cpu_seconds()
@@ -42,10 +52,12 @@ async def steady(options: argparse.Namespace, folder: str) -> dict[str, Any]:
             actions, seconds = crowd.actions - actions, time.perf_counter() - began
             cpu, ai_cpu = server.cpu_seconds() - cpu, server.workers_cpu_seconds() - ai_cpu
             missing = await crowd.settle()
+            after = process.metrics(port)
         finally:
             crowd.leave()
     return {
         "players": sum(player.seq is not None for player in crowd.players),
+        "turned_away": crowd.turned_away,
         "tables": len(crowd.tables),
         "actions_per_s": round(actions / seconds, 1),
         "p50_ms": _percentile(crowd.delays, 0.5),
@@ -56,6 +68,8 @@ async def steady(options: argparse.Namespace, folder: str) -> dict[str, Any]:
         "refused": crowd.refusals.total(),
         "server_cores": round(cpu / seconds, 2),
         "ai_cores": round(ai_cpu / seconds, 2),
+        "mean_ai_wait_ms": _mean_ms("mudan_ai_seconds", before, after),
+        "mean_commit_ms": _mean_ms("mudan_commit_seconds", before, after),
     }
 
 
@@ -114,6 +128,10 @@ def main() -> None:
         choices=("casual", "standard", "strong"),
         help="give each player a table of their own, with five AI players of this level",
     )
+    parser.add_argument(
+        "--reconnects", type=float, default=0, help="sockets a second that drop and resume"
+    )
+    parser.add_argument("--capacity", type=int, help="the server's --max-players and --max-tables")
     parser.add_argument("--only", choices=("steady", "saturated"))
     parser.add_argument("--db", help="an empty PostgreSQL database, for the steady part")
     parser.add_argument("--folder", help="where to keep the data: it should be on a real disk")
@@ -121,6 +139,8 @@ def main() -> None:
     options = parser.parse_args()
     if not (1 <= options.players <= 50_000 and options.seconds > 0 and options.rate > 0):
         parser.error("--players is 1 to 50000, and --seconds and --rate are above 0")
+    if options.reconnects < 0 or (options.capacity is not None and options.capacity < 1):
+        parser.error("--reconnects is 0 or more, and --capacity is 1 or more")
     process.prepare()
     figures = uvloop.run(run(options))
     if options.json:

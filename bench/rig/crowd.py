@@ -12,7 +12,7 @@ from typing import Any
 
 import msgspec
 
-from rig.wire import Socket, post
+from rig.wire import Socket, TurnedAway, post
 
 USUAL_RATE = 0.22  # 1,100 actions a second from 5,000 players.
 PING_SECONDS = 2.5
@@ -56,7 +56,7 @@ class _Sent:
 class Player(Socket):
     def __init__(self, crowd: "Crowd", number: int) -> None:
         super().__init__()
-        self.has_heard = False
+        self.has_heard = self.hung_up = False
         self.crowd = crowd
         # The server is told to trust loopback as a proxy, so its limits by address stay on.
         self.headers = f"X-Forwarded-For: 198.18.{number // 256}.{number % 256}\r\n"
@@ -95,8 +95,8 @@ class Player(Socket):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         if not self.crowd.leaving:
-            self.crowd.drops += 1
-            self.turn = None
+            self.crowd.drops += not self.hung_up
+            self.turn, self.hung_up = None, False
             asyncio.get_running_loop().call_later(0.2, self.crowd.reconnect, self)
 
     def heard(self, message: bytes) -> None:
@@ -181,7 +181,7 @@ class Crowd:
         self.players: list[Player] = []
         self.tables: defaultdict[str, list[Player]] = defaultdict(list)
         self.leaving = self.resting = False
-        self.actions = self.gaps = self.drops = self.welcomes = 0
+        self.actions = self.gaps = self.drops = self.welcomes = self.turned_away = 0
         self.actions_at: Counter[str] = Counter()
         self.refusals: Counter[str] = Counter()
         self.delays: list[float] = []
@@ -205,7 +205,11 @@ class Crowd:
         async def usher() -> None:
             for number in numbers:
                 self.players.append(player := Player(self, number))
-                await player.arrive()
+                try:
+                    await player.arrive()
+                except TurnedAway:
+                    self.players.remove(player)
+                    self.turned_away += 1
                 if number and number % 1_000 == 0:
                     print(f"{number:,} of {count:,} seated", file=sys.stderr)
 
@@ -222,6 +226,19 @@ class Crowd:
         task = asyncio.create_task(player.connect())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+    def churn(self, each_second: float) -> None:
+        """From now on, players lose their connections at this rate, and resume."""
+
+        async def hang_up() -> None:
+            while not self.resting:
+                player = self.random.choice(self.players)
+                if player.transport is not None:
+                    player.hung_up = True
+                    player.hang_up()
+                await asyncio.sleep(1 / each_second)
+
+        self._tasks.add(asyncio.create_task(hang_up()))
 
     def ready(self, player: Player) -> None:
         if self._rate is not None:

@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+from http.client import HTTPConnection
 from pathlib import Path
 from typing import Self
 
@@ -26,12 +27,23 @@ def prepare() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
+def free_port() -> int:
+    with socket.create_server((HOST, 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+def metrics(port: int) -> dict[str, float]:
+    with contextlib.closing(HTTPConnection(HOST, port)) as connection:
+        connection.request("GET", "/")
+        lines = connection.getresponse().read().decode().splitlines()
+    return {name: float(value) for name, value in (x.rsplit(" ", 1) for x in lines if x[0] != "#")}
+
+
 class Process:
     """Runs `command --port N` for the length of a `with`. It must print its address when ready."""
 
     def __init__(self, *command: str) -> None:
-        with socket.create_server((HOST, 0)) as listener:
-            self.port: int = listener.getsockname()[1]
+        self.port = free_port()
         self._command = [*command, "--port", str(self.port)]
 
     def start(self) -> None:

@@ -10,6 +10,10 @@ HOST = "127.0.0.1"
 _TEXT, _CLOSE, _PING, _PONG = 0x1, 0x8, 0x9, 0xA
 
 
+class TurnedAway(Exception):
+    """The server is full."""
+
+
 async def post(port: int, path: str, body: object, headers: str) -> tuple[Any, str]:
     """The answer's JSON, and the cookie that it sets."""
     content = msgspec.json.encode(body)
@@ -21,6 +25,8 @@ async def post(port: int, path: str, body: object, headers: str) -> tuple[Any, s
     )
     head, _, answer = (await reader.read()).partition(b"\r\n\r\n")
     writer.close()
+    if b'"server_full"' in answer:
+        raise TurnedAway
     if not head.startswith(b"HTTP/1.1 200"):
         raise RuntimeError(f"{path}: {answer.decode()}")
     cookie = head.partition(b"set-cookie: ")[2].partition(b";")[0]

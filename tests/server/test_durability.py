@@ -122,6 +122,7 @@ def test_the_fault_run_finds_every_acknowledged_action():
 
 
 def test_the_load_bench_plays_and_stops_by_itself():
-    figures = bench("load.py", "--players", "12", "--seconds", "1", "--rate", "5", "--json")
+    pace = ("--seconds", "1", "--rate", "5", "--reconnects", "3")
+    figures = bench("load.py", "--players", "12", *pace, "--json")
     assert (figures["players"], figures["lost"]) == (12, 0)
     assert {"actions_per_s", "p99_ms", "rss_mb", "ratio_to_relay"} <= figures.keys()
