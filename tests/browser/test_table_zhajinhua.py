@@ -118,3 +118,19 @@ def test_two_three_five_beating_trips_has_its_own_moment_for_the_two_who_compare
     assert [moments(diary) for diary in diaries] == [[["fireworks", "upset"]], []]
     expect(log(pages[0])).to_contain_text("Ann's 2-3-5 beats Bob's trips")
     assert cards_in(pages[1]) == ["Kc", "4d", "9h"]
+
+
+def test_cards_that_were_folded_blind_turn_over_without_being_dealt_again(visit, room):
+    ann, _, _ = deal(room, GAME, "As Ks 9d", "2c 7d Jh", "3c 4d 9h")
+    page = ann.open(visit)
+    page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        window.flights = 0;
+        Element.prototype.animate = function (keyframes, options) {
+            if (this.matches(".dealt") && keyframes.length) window.flights += 1;
+            return animate.call(this, keyframes, options);
+        };
+    }""")
+    move(page, "Fold").click()
+    expect(seat(page, "Ann").locator(".holding.face-up .dealt")).to_have_count(3)
+    assert page.evaluate("flights") == 0

@@ -5,8 +5,8 @@ interface Props {
   card: string;
   /** The winning cards, once there are any: these are lifted and the rest are dimmed. */
   winning: readonly string[];
-  /** Where the dealer stands, as a `translate` from here. */
-  from: string;
+  /** Where the dealer stands, as a `translate` from here. Absent if the card was here before. */
+  from: string | undefined;
   delay: number;
 }
 
@@ -22,11 +22,13 @@ function Face({ card }: { card: string }) {
 /** A card on the felt: it flies from the dealer, and turns over when it becomes known. */
 export function DealtCard({ card, winning, from, delay }: Props) {
   const flying = useEntrance<HTMLSpanElement>(
-    [
-      { translate: from, rotate: "-140deg", scale: 0.5, opacity: 0 },
-      { opacity: 1, offset: 0.2 },
-      {},
-    ],
+    from === undefined
+      ? []
+      : [
+          { translate: from, rotate: "-140deg", scale: 0.5, opacity: 0 },
+          { opacity: 1, offset: 0.2 },
+          {},
+        ],
     340,
     delay,
   );

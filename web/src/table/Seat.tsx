@@ -136,7 +136,7 @@ export function Seat({ chair, sitter, avatar, hand, turn, isYou, dealer, childre
               key={index}
               card={card}
               winning={tookAnotherPot ? [] : hand.winning}
-              from={dealer}
+              from={isIn ? dealer : undefined}
               delay={
                 (DEAL_MS * (index + contender.seat / hand.seats.length)) / contender.cards.length
               }
