@@ -9,7 +9,14 @@ function sum(totals: readonly Totals[], count: Count): number {
   return totals.reduce((total, game) => total + game[count], 0);
 }
 
-export function Figures({ results: { totals, curve } }: { results: Results }) {
+/** `mixed` totals add up coins and chips that are not coins. */
+export function Figures({
+  results: { totals, curve },
+  mixed,
+}: {
+  results: Results;
+  mixed: boolean;
+}) {
   if (totals.length === 0) return null;
   const poker = totals.filter(({ game }) => game !== "zhajinhua");
   const zhajinhua = totals.filter(({ game }) => game === "zhajinhua");
@@ -47,6 +54,7 @@ export function Figures({ results: { totals, curve } }: { results: Results }) {
             </div>
           ))}
       </dl>
+      {mixed && <p class="hint">{t("review.mixed_chips")}</p>}
     </section>
   );
 }

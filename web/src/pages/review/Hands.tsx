@@ -45,9 +45,12 @@ export function Hands() {
         </Button>
       </div>
       <Filters />
-      {!filters.kind && !filters.table && <p class="hint">{t("review.mixed_chips")}</p>}
       <div class="review-columns">
-        {results.value ? <Figures results={results.value} /> : <Pending of={results} />}
+        {results.value ? (
+          <Figures results={results.value} mixed={!filters.kind && !filters.table} />
+        ) : (
+          <Pending of={results} />
+        )}
         {page.value ? <List page={page.value} /> : <Pending of={page} />}
       </div>
       {isExporting && <ExportAll filters={filters} onClose={() => setExporting(false)} />}
