@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from mudan.room.steps import HOUSE, Transfer, wallet_account
+from mudan.store import database, ledger
 from tests.browser.helpers import SIZES, assert_accessible, assert_fits
 from tests.browser.people import await_turn, button, go_along, hear, log, press
 
@@ -152,3 +154,30 @@ def test_the_tables_first_load_is_under_250_kb_and_all_from_this_site(visit, sit
     )
     assert all(address.startswith(site.url) for address, _ in loaded)
     assert 30_000 < sum(size for _, size in loaded) < 250_000
+
+
+def test_a_poor_player_takes_a_refill_then_sits_reacts_and_turns_top_ups_off(visit, site):
+    page = visit("/", reduced_motion="reduce")
+    expect(button(page, re.compile("^Profile"))).to_contain_text("100")
+    wallet = wallet_account(page.request.get(f"{site.url}/api/me").json()["id"])
+    engine = database.connect(database.locate(site.data))
+    with engine.begin() as connection:
+        ledger.post(connection, [Transfer(wallet, HOUSE, 99_500, "buy_in")])
+    engine.dispose()
+    page.reload()
+    press(page, "Free refill")
+    expect(button(page, re.compile("^Profile"))).to_contain_text("20,000")
+    expect(button(page, "Free refill")).to_be_hidden()
+
+    page.goto(f"{site.url}/play/short-deck")
+    press(page, "Chat", "On fire")
+    expect(page.get_by_text("🔥")).to_be_visible()
+    top_up = page.get_by_label("Top up my chips")
+    press(page, "Menu")
+    expect(top_up).to_be_checked()
+    top_up.click()
+    expect(top_up).not_to_be_checked()
+    page.reload()
+    press(page, "Menu")
+    expect(top_up).not_to_be_checked()
+    press(page, "Leave the table")
