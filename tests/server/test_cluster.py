@@ -79,6 +79,7 @@ def test_a_frozen_node_that_wakes_cannot_write(nodes):
     rejoined = resume(players, link, nodes[0])
     assert rejoined[0].played == after[0].played
     assert "from the past" not in str(rejoined[0].messages)
+    wait_until(lambda: "mudan.server.runner.Runner" not in nodes[0].census(), seconds=20)
     play_out(rejoined)
 
 

@@ -1,6 +1,5 @@
 import gc
-import json
-import signal
+import resource
 import socket
 import sys
 import weakref
@@ -57,14 +56,6 @@ def test_a_full_collection_is_for_garbage_and_not_for_growth(
     assert (garbage() is None) == collected
 
 
-def census(server):
-    report = server.folder / "census.json"
-    report.unlink(missing_ok=True)
-    server.process.send_signal(signal.SIGUSR1)
-    wait_until(report.exists)
-    return set(json.loads(report.read_text()))
-
-
 def test_sockets_and_tables_are_freed_without_a_full_collection(tmp_path):
     with Server(tmp_path, pace=0.05, ai="folding", linger=1) as server:
         ann, bo = server.player(), server.player()
@@ -73,8 +64,24 @@ def test_sockets_and_tables_are_freed_without_a_full_collection(tmp_path):
         assert sockets[0].send("act", turn=0, action={"type": "fold"})["type"] == "error"
         sockets[0].do("pause")
         polite, vanished, garbled = *sockets, bo.connect(bo.post("/api/practice", game="holdem"))
-        assert census(server) >= PARTS
+        assert server.census() >= PARTS
         polite.close()
         vanished.connection.socket.shutdown(socket.SHUT_RDWR)
         garbled.connection.socket.sendall(b"\xff\xff\xff\xff")
-        wait_until(lambda: not PARTS & census(server), seconds=20)
+        ann.close()
+        bo.close()
+        parts = PARTS | {"mudan.server.line.HttpProtocol"}
+        wait_until(lambda: not parts & server.census(), seconds=20)
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
+def test_steps_that_could_not_be_stored_are_freed_too(tmp_path):
+    with Server(tmp_path) as server:
+        _, (host, _) = deal_in([server.player(), server.player()])
+        size = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, size[1]))
+        assert host.send("pause")["code"] == "storage_failed"
+        assert host.until("stalled")["stalled"]
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, size)
+        host.until("snapshot")
+        wait_until(lambda: "mudan.store.journal.Step" not in server.census(), seconds=20)

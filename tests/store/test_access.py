@@ -49,6 +49,21 @@ def test_a_refused_write_keeps_nothing_and_the_next_one_works(engine):
     assert using(engine, scenario) == (["once"], ["once"])
 
 
+def test_refused_writes_close_no_connection(sqlite):
+    closed = []
+    for event in ("close", "close_detached"):
+        sa.event.listen(sqlite, event, lambda *_: closed.append(True))
+
+    async def scenario(store):
+        await store.write(ledger.open_account, "taken")
+        for _ in range(3):
+            with pytest.raises(ConflictError):
+                await store.write(ledger.open_account, "taken")
+        return len(closed)
+
+    assert using(sqlite, scenario) == 0
+
+
 def test_a_write_waits_for_another_programs_lock_while_the_loop_goes_on(sqlite, outsider):
     async def scenario(store):
         write = asyncio.create_task(store.write(ledger.open_account, "late"))

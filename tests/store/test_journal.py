@@ -33,6 +33,10 @@ def test_a_table_comes_back_from_a_log_that_does_not_grow_with_its_history(engin
     with database.reading(engine) as connection:
         entries = journal.entries(connection, table.address.id)
         assert directory.seated_at(connection, player.id) == [table.address]
+        assert directory.seat_in(connection, player.id, table.address.room) == table.address
+        assert directory.seat_in(connection, player.id, "another room") is None
+        assert directory.sits_at(connection, player.id, table.address.id)
+        assert not directory.sits_at(connection, player.id, "another table")
         assert connection.scalars(sa.select(hands.c.number)).all() == [1]
     assert len(entries) == 1
     assert Table.restore(entries).listing.people == table.table.listing.people

@@ -1,6 +1,7 @@
 """A real server process on a free loopback port."""
 
 import json
+import signal
 import socket
 import subprocess
 import sys
@@ -82,6 +83,14 @@ class Server:
         """Asks it to stop, and returns its exit status."""
         self.process.terminate()
         return self.process.wait(60)
+
+    def census(self):
+        """The types of the objects in its memory."""
+        report = self.folder / "census.json"
+        report.unlink(missing_ok=True)
+        self.process.send_signal(signal.SIGUSR1)
+        wait_until(report.exists)
+        return set(json.loads(report.read_text()))
 
     @property
     def log(self):

@@ -78,8 +78,8 @@ class Keeper:
 
     async def wallet_for_sitting(self, player: str) -> int:
         if player not in self.people:
-            seats = await self._store.look_up(directory.seated_at, player)
-            if any(seat.room == self.address.room for seat in seats):
+            seat = await self._store.look_up(directory.seat_in, player, self.address.room)
+            if seat is not None:
                 raise Refusal(MudanError("seated_elsewhere"))
         return (await self.wallets([player]))[player]
 
@@ -89,7 +89,7 @@ class Keeper:
         for player, wallet in wallets.items():
             if wallet >= refills.POOR_BELOW:
                 continue
-            if (await self._store.look_up(refills.worth, player)).poor:
+            if (await self._store.read(refills.worth, player)).poor:
                 wallets[player] = (await self._store.write(refills.refill, player)).wallet
         return wallets
 

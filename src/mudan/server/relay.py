@@ -70,6 +70,7 @@ class Relay:
     async def stop(self) -> None:
         for node in list(self._sockets):
             self._sever(node)
+        self._visitors.clear()
         await self._bus.stop()
 
     def table(self, node: str, table: str) -> TableHandle:

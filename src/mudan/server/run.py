@@ -36,6 +36,7 @@ class _Server(uvicorn.Server):
     def __init__(self, site: Site, on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
             create_app(site),
+            http=line.HttpProtocol,
             ws=line.Protocol,
             ws_max_size=FRAME_LIMIT,
             ws_per_message_deflate=False,

@@ -93,11 +93,18 @@ class Runner:
         except TableGone:
             pass
         finally:
-            self._ended = True
-            self._inbox.close()
-            waiting = [job.viewer for job in (self._job, *self._inbox.items) if job and job.viewer]
-            for viewer in (*self._audience.viewers, *waiting):
-                viewer.close(Closing.RECONNECT)
+            self._end()
+
+    def _end(self) -> None:
+        self._ended = True
+        self._inbox.close()
+        waiting = [job.viewer for job in (self._job, *self._inbox.items) if job and job.viewer]
+        for viewer in (*self._audience.viewers, *waiting):
+            viewer.close(Closing.RECONNECT)
+        # A viewer on another node refers back to its table, which would be a cycle.
+        self._job = None
+        self._inbox.items.clear()
+        self._audience.viewers.clear()
 
     async def _next(self) -> bool:
         deserted_practice = not self._audience.viewers and self.keeper.address.kind == "practice"

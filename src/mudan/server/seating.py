@@ -43,7 +43,7 @@ async def quick_seat(
     room = public_room(game, chosen)
 
     async def attempt() -> Address:
-        worth = await site.store.look_up(refills.worth, player.id)
+        worth = await site.store.read(refills.worth, player.id)
         for seat in worth.seats:
             if seat.room == room or (tier is None and (seat.kind, seat.game) == ("public", game)):
                 return await _sit(site, player, seat, buy_in)  # It undoes leaving, if need be.
@@ -64,9 +64,8 @@ async def practise(site: Site, player: Player, game: str) -> Address:
     room = f"{game}/practice"
 
     async def attempt() -> Address:
-        for seat in await site.store.look_up(directory.seated_at, player.id):
-            if seat.room == room:
-                return await _sit(site, player, seat)
+        if seat := await site.store.look_up(directory.seat_in, player.id, room):
+            return await _sit(site, player, seat)
         return await _sit(site, player, _open(site, "practice", practice_settings(game), room))
 
     return await _persist(attempt)

@@ -40,11 +40,11 @@ class _Identified(msgspec.Struct):
 
 async def table_socket(websocket: WebSocket) -> None:
     site = site_of(websocket)
+    protocol: Protocol = websocket.scope["state"].pop("protocol")
     if not origin_allowed(websocket, site.config.public_url):
         await websocket.close()  # Before the handshake, this is HTTP's 403.
         return
     await websocket.accept()
-    protocol: Protocol = websocket.scope["state"].pop("protocol")
     line = Line(websocket, protocol.transport, site.outbox)
     try:
         throttle(websocket, "sockets", per_minute=600, burst=SOCKETS_AN_ADDRESS)
@@ -74,10 +74,9 @@ async def table_socket(websocket: WebSocket) -> None:
 
 async def _admit(site: Site, player: str, table_id: str) -> None:
     """However full the server is, a player can always get back to their own chair."""
-    if site.sockets >= site.config.max_players:
-        seats = await site.store.look_up(directory.seated_at, player)
-        if all(seat.id != table_id for seat in seats):
-            site.admit()
+    is_full = site.sockets >= site.config.max_players
+    if is_full and not await site.store.look_up(directory.sits_at, player, table_id):
+        site.admit()
 
 
 @contextmanager

@@ -102,11 +102,14 @@ class Store:
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
+        """SQLAlchemy's tracebacks are cycles, and would keep all that was being written."""
         try:
             yield
-        except sa.exc.IntegrityError:
+        except sa.exc.IntegrityError as error:
+            error.with_traceback(None)
             raise ConflictError("try_again") from None
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
+            error.with_traceback(None)
             if self._failure != (cause := cause_of(error)):
                 self._failure = cause
                 log.error("storage_failed", extra={"cause": cause})

@@ -31,6 +31,8 @@ _SEATED_AT = (
     .where(seats.c.player_id == sa.bindparam("player"))
     .order_by(tables.c.created_at.desc())
 )
+_SEAT_IN = _SEATED_AT.where(seats.c.room == sa.bindparam("room"))
+_SEAT_AT = _SEATED_AT.where(seats.c.table_id == sa.bindparam("table"))
 
 
 def _first(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> Address | None:
@@ -51,8 +53,17 @@ def find_owned(connection: sa.Connection, table: str, node: str) -> Address | No
 
 
 def seated_at(connection: sa.Connection, player: str) -> list[Address]:
-    """The tables at which a player has a chair, newest first."""
+    """The tables at which a player has a chair, newest first. There is no limit to them."""
     return [Address(*row) for row in connection.execute(_SEATED_AT, {"player": player})]
+
+
+def seat_in(connection: sa.Connection, player: str, room: str) -> Address | None:
+    row = connection.execute(_SEAT_IN, {"player": player, "room": room}).first()
+    return Address(*row) if row else None
+
+
+def sits_at(connection: sa.Connection, player: str, table: str) -> bool:
+    return connection.execute(_SEAT_AT, {"player": player, "table": table}).first() is not None
 
 
 def fullest_with_room(

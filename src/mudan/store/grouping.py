@@ -53,14 +53,20 @@ class Grouper(Generic[Item, Result]):
                 # One item was refused and all were rolled back. Halve until it is alone.
                 await self._attempt(group[: len(group) // 2])
                 await self._attempt(group[len(group) // 2 :])
-                return
-            for _, done in group:
-                if not done.cancelled():
-                    done.set_exception(error)
+            else:
+                _fail(group, error)
         else:
             for _, done in group:
                 if not done.cancelled():
                     done.set_result(result)
+        finally:
+            group.clear()  # An error's traceback holds this frame, and its futures hold the error.
+
+
+def _fail(group: list[tuple[Item, asyncio.Future[Result]]], error: Exception) -> None:
+    for _, done in group:
+        if not done.cancelled():
+            done.set_exception(error)
 
 
 class Clerk:

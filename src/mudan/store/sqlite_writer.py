@@ -32,14 +32,17 @@ class SqliteWriter:
         try:
             connection = await self._begin()
             result = query(connection)
-            commit = asyncio.get_running_loop().run_in_executor(self._thread, connection.commit)
         except BaseException:
             self._end(failed=True)
             raise
-        # A caller who is cancelled cannot stop the thread, so the turn lasts as long as it does.
-        commit.add_done_callback(lambda _: self._end(failed=commit.exception() is not None))
-        await asyncio.shield(commit)
+        await self._commit(connection)
         return result
+
+    def _commit(self, connection: sa.Connection) -> asyncio.Future[None]:
+        """A caller who is cancelled cannot stop the thread, so the turn ends only when it does."""
+        commit = asyncio.get_running_loop().run_in_executor(self._thread, connection.commit)
+        commit.add_done_callback(self._committed)
+        return asyncio.shield(commit)
 
     async def _begin(self) -> sa.Connection:
         """Waits for another program's write lock here, as SQLite's own wait would stop the loop."""
@@ -62,15 +65,21 @@ class SqliteWriter:
         connection.connection.cursor().execute("PRAGMA busy_timeout=0")
         return connection
 
+    def _committed(self, commit: asyncio.Future[None]) -> None:
+        self._end(failed=commit.cancelled() or commit.exception() is not None)
+
     def _end(self, *, failed: bool) -> None:
+        """The connection stays open if it can. Closing the last one makes SQLite sync its files."""
         try:
-            if failed:
-                self._disconnect()
+            if failed and self._connection is not None:
+                self._connection.rollback()
+                self._connection.connection.rollback()  # After a failed commit, the above does not.
+        except (sa.exc.SQLAlchemyError, sqlite3.Error):
+            self._disconnect()
         finally:
             self._turn.release()
 
     def _disconnect(self) -> None:
-        """Rolls back, whatever state a failure has left the transaction in."""
         connection, self._connection = self._connection, None
         if connection is not None:
             connection.close()

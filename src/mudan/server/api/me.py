@@ -35,7 +35,7 @@ def clean_name(typed: str) -> str:
 
 
 async def _describe(request: Request, player: Player, token: str | None = None) -> Response:
-    worth = await web.store_of(request).look_up(refills.worth, player.id)
+    worth = await web.store_of(request).read(refills.worth, player.id)
     links = [link_to(request, seat) for seat in worth.seats]
     response = web.reply(
         Me(player.id, player.name, worth.wallet, worth.at_tables, worth.poor, links)
@@ -70,7 +70,7 @@ async def rename(request: Request) -> Response:
     name = clean_name((await web.read(request, NewName)).name)
     site.throttles.take("renames", player.id, per_minute=6, burst=10)
     await site.store.write(players.rename, player.id, name)
-    for seat in await site.store.look_up(directory.seated_at, player.id):
+    for seat in await site.store.read(directory.seated_at, player.id):
         # A table that is put away learns the name when the player next connects.
         with contextlib.suppress(MudanError):
             (await site.node.find(seat.id)).rename(player.id, name)
@@ -79,7 +79,7 @@ async def rename(request: Request) -> Response:
 
 async def refill(request: Request) -> Response:
     store, player = web.store_of(request), await web.player_of(request)
-    if not (await store.look_up(refills.worth, player.id)).poor:
+    if not (await store.read(refills.worth, player.id)).poor:
         raise MudanError("refill_not_due", below=refills.POOR_BELOW)
     await store.write(refills.refill, player.id)
     return await _describe(request, player)
