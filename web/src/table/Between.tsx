@@ -55,7 +55,7 @@ export function afterPlay(scene: Scene, you: Contender | undefined, send: Send) 
         onClick={() => send({ type: "act", turn: ended.turn, action: { type: "show" } })}
       />
     ),
-    isPractice && !ended && you.isOut && (
+    isPractice && !ended && you.isOut && !hand.seats.some(({ won }) => won > 0) && (
       <Move
         key="skip"
         label={t("table.skip")}

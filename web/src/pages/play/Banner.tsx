@@ -38,10 +38,11 @@ export function bannerFor(props: PanelProps): ComponentChildren {
   return undefined;
 }
 
-function troubleOf({ visit: { socket, isStalled } }: PanelProps): string | undefined {
+function troubleOf({ visit: { socket, isStalled, isSeated } }: PanelProps): string | undefined {
   if (isStalled.value) return t("panel.stalled");
   if (!socket.isDown.value) return undefined;
-  return socket.refusal.value ? errorText(socket.refusal.value) : t("panel.reconnecting");
+  if (socket.refusal.value) return errorText(socket.refusal.value);
+  return t(isSeated.value ? "panel.reconnecting" : "panel.reconnecting.watcher");
 }
 
 function LevelClock({ level }: { level: RunningLevel }) {
