@@ -65,6 +65,7 @@ def test_a_hand_is_played_through_two_nodes_and_a_failover(nodes):
     after = resume(players, link, nodes[1])
     assert [socket.played for socket in after] == [socket.played for socket in before]
     play_out(after)
+    assert "node_lost" in nodes[1].log
 
 
 def test_a_frozen_node_that_wakes_cannot_write(nodes):

@@ -75,6 +75,7 @@ def test_a_full_server_turns_newcomers_away_and_keeps_its_tables(tmp_path):
         assert (answer.status_code, answer.json()["error"]["code"]) == (503, "server_full")
         assert late.dial(link).until("error")["code"] == "server_full"
         ann.connect(link).do("start")
+        assert "server_full" in server.log
 
 
 def test_an_ipv6_network_counts_as_one_client():

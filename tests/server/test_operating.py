@@ -42,6 +42,7 @@ def test_the_manuals_settings_file_is_valid(tmp_path):
         ("prot = 80", "Did you mean: port"),
         ("pace = 0", "unknown setting"),
         ("port = 70000", "<= 65535"),
+        ('log_level = "loud"', "debug, info, warning, error"),
         ("port = ", "line 1|end of document"),
         ('public_url = "cards.example.org"', "such as https://"),
         ('public_url = "https://example.org/cards"', "only a scheme"),
@@ -52,6 +53,14 @@ def test_a_bad_setting_is_named(tmp_path, text, cause):
     (file := tmp_path / "mudan.toml").write_text(text)
     with pytest.raises(MudanError, match=cause):
         config.load({}, {}, file)
+
+
+def test_a_variable_is_named_when_it_is_wrong_or_misspelt():
+    assert config.load({}, {"MUDAN_LOG_LEVEL": "WARNING"}, None).log_level == "warning"
+    with pytest.raises(MudanError, match="MUDAN_MAX_PLAYERS is not valid"):
+        config.load({}, {"MUDAN_MAX_PLAYERS": "lots"}, None)
+    environment = dict.fromkeys(["MUDAN_MAX_PLAYER", "MUDAN_PORT", "MUDAN_LANG", "PATH"], "1")
+    assert config.misspelt(environment) == {"MUDAN_MAX_PLAYER": "MUDAN_MAX_PLAYERS"}
 
 
 def test_an_exception_is_logged_without_what_it_quotes():

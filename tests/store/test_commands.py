@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 import sqlalchemy as sa
@@ -68,6 +69,24 @@ def test_a_backup_is_a_whole_room_and_overwrites_nothing(
     assert contents(open_database(database.locate(db=f"sqlite:///{file}"))) == contents(engine)
     status, output = mudan("backup", file, "--db", db)
     assert (status, "already exists" in output) == (1, True)
+
+
+@pytest.mark.parametrize("engine", ["sqlite"], indirect=True)
+def test_a_backup_makes_the_folder_that_it_is_given_and_names_its_source(
+    mudan, engine, db, tmp_path
+):
+    status, output = mudan("backup", f"{tmp_path}/nightly/", "--db", db, "--json")
+    (file,) = (tmp_path / "nightly").glob("mudan-*.sqlite3")
+    report = json.loads(output)
+    assert (status, report["file"], report["database"]) == (0, str(file), engine.url.database)
+    assert f"Reading {engine.url.database}" in mudan("check", "--db", db)[1]
+
+
+@pytest.mark.parametrize("engine", ["sqlite"], indirect=True)
+def test_another_users_file_is_said_to_be_forbidden(mudan, db, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda *_: False)  # Root may read anything.
+    status, output = mudan("check", "--db", db)
+    assert (status, "Permission denied" in output) == (1, True)
 
 
 @pytest.mark.parametrize("engine", ["sqlite"], indirect=True)

@@ -3,7 +3,7 @@
 import typer
 
 from mudan.cli.common import JsonOption, LangOption, Language, print_json
-from mudan.cli.storage import ConfigOption, DataOption, DbOption, room_database
+from mudan.cli.storage import ConfigOption, DataOption, DbOption, name_source, room_database
 from mudan.text import say, word
 
 
@@ -18,6 +18,7 @@ def command(
     from mudan.store.audit import audit
 
     with room_database(data, db, config) as engine:
+        source = name_source(engine, lang, as_json)
         found = audit(engine)
     counts = {name: getattr(found, name) for name in ("players", "tables", "transfers", "coins")}
     if as_json:
@@ -25,7 +26,7 @@ def command(
             {"code": fault.key.rpartition(".")[2], "message": word(fault, lang)}
             for fault in found.faults
         ]
-        print_json({"ok": not faults, **counts, "faults": faults})
+        print_json({"ok": not faults, **counts, "faults": faults, "database": source})
     else:
         for fault in found.faults:
             print(word(fault, lang))

@@ -59,7 +59,7 @@ def command(
 
     Each setting may also come from the environment, as in MUDAN_PORT, or from a TOML file.
     """
-    from mudan.server.config import Staging, load
+    from mudan.server.config import Staging, load, misspelt
 
     flags = storage_flags(data, db) | {
         "host": host,
@@ -74,6 +74,8 @@ def command(
         "log_level": log_level,
     }
     settings = load(flags, os.environ, config)
+    for name, known in misspelt(os.environ).items():
+        print(say("cli.serve.unknown_variable", lang, name=name, known=known), file=sys.stderr)
 
     from mudan.server.run import serve
 
@@ -86,7 +88,8 @@ def _announce(listening: "Listening", lang: str) -> None:
         print(say("cli.serve.lan", lang, url=listening.lan_url))
     if listening.public_url:
         print(say("cli.serve.public", lang, url=listening.public_url))
-    if shared := listening.public_url or listening.lan_url:
+    shared = listening.public_url or listening.lan_url
+    if shared and (sys.stdout.isatty() or "JOURNAL_STREAM" not in os.environ):  # Not in a log.
         import segno
 
         segno.make_qr(shared).terminal(compact="utf" in sys.stdout.encoding.lower(), border=2)

@@ -1,12 +1,15 @@
 """What the commands that work on a room's database share."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from mudan.text import say
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -30,6 +33,16 @@ def storage_flags(data: Path | None, db: str | None) -> dict[str, str | None]:
     if data is not None and db is not None:
         raise typer.BadParameter("give --data or --db, not both")
     return {"data": None if data is None else str(data), "db": db}
+
+
+def name_source(engine: "Engine", lang: str, as_json: bool) -> str:
+    """Says which room is read. Settings can leave a job reading one that is no longer served."""
+    from mudan.store.database import describe
+
+    source = describe(engine.url)
+    if not as_json:
+        print(say("cli.storage.reading", lang, database=source), file=sys.stderr)
+    return source
 
 
 @contextmanager

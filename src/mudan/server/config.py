@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 from urllib.parse import urlsplit
 
 import msgspec
@@ -17,6 +17,7 @@ from mudan.errors import MudanError
 
 Port = Annotated[int, Meta(ge=0, le=65_535)]
 Count = Annotated[int, Meta(ge=1)]
+LogLevel = Literal["debug", "info", "warning", "error"]
 
 
 class Config(Struct, frozen=True, kw_only=True):
@@ -31,7 +32,7 @@ class Config(Struct, frozen=True, kw_only=True):
     max_tables: Count = 1_500
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = None
-    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_level: LogLevel = "info"
 
     @property
     def proxies(self) -> list[str]:
@@ -39,6 +40,9 @@ class Config(Struct, frozen=True, kw_only=True):
         if self.trusted_proxy is not None:
             return self.trusted_proxy
         return ["127.0.0.1", "::1"] if self.public_url else []
+
+
+_VARIABLES = {name: f"MUDAN_{name.upper()}" for name in Config.__struct_fields__}
 
 
 @dataclass(frozen=True)
@@ -59,16 +63,27 @@ class Staging:
 def load(flags: Mapping[str, Any], environment: Mapping[str, str], file: Path | None) -> Config:
     if file is None and environment.get("MUDAN_CONFIG"):
         file = Path(environment["MUDAN_CONFIG"])
-    from_environment = {
-        name: environment.get(f"MUDAN_{name.upper()}") or None for name in Config.__struct_fields__
-    }
+    from_environment = {name: environment.get(key) or None for name, key in _VARIABLES.items()}
     settings: dict[str, Any] = {}
     for source in (_read(file) if file else {}, from_environment, flags):
         given = {name: value for name, value in source.items() if value is not None}
         if "data" in given:
             settings.pop("db", None)  # Otherwise a lower source's database would win.
-        settings |= {name: _checked(name, value) for name, value in given.items()}
+        for name, value in given.items():
+            spelt = _VARIABLES[name] if source is from_environment else name.replace("_", "-")
+            settings[name] = _checked(name, value, spelt)
     return Config(**settings)
+
+
+def misspelt(environment: Mapping[str, str]) -> dict[str, str]:
+    """Variables that are nearly settings, each with the setting that it is near."""
+    known = [*_VARIABLES.values(), "MUDAN_CONFIG"]
+    return {
+        name: near[0]
+        for name in environment
+        if name.startswith("MUDAN_") and name not in known
+        if (near := difflib.get_close_matches(name, known, cutoff=0.85))
+    }
 
 
 def _read(file: Path) -> dict[str, Any]:
@@ -87,10 +102,12 @@ def _read(file: Path) -> dict[str, Any]:
     return settings
 
 
-def _checked(name: str, value: Any) -> Any:
+def _checked(name: str, value: Any, spelt: str) -> Any:
     if name == "trusted_proxy" and isinstance(value, str):
         value = [part.strip() for part in value.split(",")]
     try:
+        if name == "log_level" and (value := str(value).lower()) not in get_args(LogLevel):
+            raise ValueError(f"Expected one of {', '.join(get_args(LogLevel))}")
         value = getattr(msgspec.convert({name: value}, Config, strict=False), name)
         if name == "public_url":
             return origin_of(value, bare=True)
@@ -98,7 +115,7 @@ def _checked(name: str, value: Any) -> Any:
             return [str(ipaddress.ip_network(network, strict=False)) for network in value]
     except ValueError as error:
         cause = str(error).partition(" - at ")[0]
-        raise MudanError("bad_setting", name=name.replace("_", "-"), cause=cause) from None
+        raise MudanError("bad_setting", name=spelt, cause=cause) from None
     return value
 
 

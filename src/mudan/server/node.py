@@ -108,7 +108,8 @@ class Node:
         await store.write_first(leases.renew, self.id)
         # After the database was away every lease has run out. Give the others time to renew.
         if good_beats * _BEAT_SECONDS >= 3:
-            await store.write_first(leases.evict_expired)
+            for node in await store.write_first(leases.evict_expired):
+                log.warning("node_lost", extra={"node": node})
         if good_beats == 0:  # The answer to a claim may have been lost.
             for table in await store.read(leases.owned, self.id):
                 self._local(table)

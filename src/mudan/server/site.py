@@ -13,7 +13,7 @@ from mudan.server.config import Config, Staging
 from mudan.server.line import Outbox
 from mudan.server.node import Node
 from mudan.server.tasks import cancel_all
-from mudan.server.throttles import Throttles
+from mudan.server.throttles import Bucket, Throttles
 from mudan.server.vacancies import Vacancies
 from mudan.server.worker import Worker
 from mudan.store import leases
@@ -39,6 +39,7 @@ class Site:
         self.sockets = 0
         self.sockets_by: Counter[str] = Counter()
         """Open sockets by player and by address."""
+        self._complaints = Bucket(per_minute=1, burst=1)
         self._tasks: list[asyncio.Task[None]] = []
 
     def admit(self, *, new_table: bool = False) -> None:
@@ -48,6 +49,8 @@ class Site:
             full = full or len(self.node.runners) >= self.config.max_tables or self.ai.behind
         if full:
             metrics.turned_away.inc()
+            if self._complaints.take():
+                log.warning("server_full", extra={"tables": len(self.node.runners)})
             raise MudanError("server_full")
 
     async def start(self) -> None:

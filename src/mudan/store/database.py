@@ -1,5 +1,6 @@
 """Finding and opening a room's database."""
 
+import errno
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -62,6 +63,8 @@ def connect(url: sa.URL, *, create: bool = False, serving: bool = False) -> sa.E
             raise MudanError("database_missing", database=str(path))
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)  # It holds the cards of hands in play.
+    elif not os.access(path, os.R_OK | (os.W_OK if serving else 0)):
+        raise MudanError("database_failed", database=str(path), cause=os.strerror(errno.EACCES))
     options = {"timeout": SQLITE_PATIENCE}
     engine = sa.create_engine(url, hide_parameters=True, connect_args=options, pool_size=8)
     sa.event.listen(engine, "connect", _prepare_sqlite)

@@ -59,12 +59,11 @@ def leave(connection: sa.Connection, node: str) -> None:
     connection.execute(nodes.delete().where(nodes.c.id == node))
 
 
-def evict_expired(connection: sa.Connection) -> None:
+def evict_expired(connection: sa.Connection) -> list[str]:
     # A locked lease is being renewed, or its holder is frozen and will soon lose its session.
     expired = sa.select(nodes.c.id).where(nodes.c.expires_at < _now(connection))
-    connection.execute(
-        nodes.delete().where(nodes.c.id.in_(expired.with_for_update(skip_locked=True)))
-    )
+    evict = nodes.delete().where(nodes.c.id.in_(expired.with_for_update(skip_locked=True)))
+    return list(connection.scalars(evict.returning(nodes.c.id)))
 
 
 def members(connection: sa.Connection) -> set[str]:
