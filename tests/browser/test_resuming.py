@@ -1,6 +1,5 @@
 import json
 import re
-import resource
 
 import pytest
 from playwright.sync_api import expect
@@ -93,16 +92,13 @@ def test_an_address_that_leads_nowhere_says_so_and_leads_back(visit, path):
     expect(page.get_by_role("link", name="Practice")).to_have_count(3)
 
 
-@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
 def test_a_full_disk_is_announced_and_the_hand_goes_on_after_it(in_mid_hand):
     site, page = in_mid_hand
     before = cards(page), story(page)
-    size = resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, (1, size[1]))
-    press(page, CALL)
-    banner = page.get_by_role("alert").filter(has_text="Paused: the server cannot save")
-    expect(banner).to_be_visible()
-    resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, size)
+    with site.full_disk():
+        press(page, CALL)
+        banner = page.get_by_role("alert").filter(has_text="Paused: the server cannot save")
+        expect(banner).to_be_visible()
     expect(banner).to_be_hidden()
     await_turn(page)
     assert (cards(page), story(page)) == before

@@ -1,5 +1,4 @@
 import json
-import resource
 import subprocess
 import sys
 
@@ -46,20 +45,17 @@ def test_coins_and_a_fresh_clock_survive_kill_9(tmp_path):
         assert audit(database.connect(database.locate(server.data))).faults == []
 
 
-@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
 def test_a_full_disk_pauses_the_table_which_says_so_and_then_goes_on(tmp_path):
     with Server(tmp_path) as server:
         players = [server.player(), server.player()]
         _, sockets = deal_in(players)
         actor = next(socket for socket in sockets if socket.my_turn)
         played = actor.played
-        size = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, size[1]))
-        answer = actor.send("act", turn=actor.turn["turn"], action={"type": "call"})
-        assert answer["code"] == "storage_failed"
-        assert [socket.until("stalled")["stalled"] for socket in sockets] == [True, True]
-        assert players[0].http.get(server.url + "/healthz").status_code == 503
-        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, size)
+        with server.full_disk():
+            answer = actor.send("act", turn=actor.turn["turn"], action={"type": "call"})
+            assert answer["code"] == "storage_failed"
+            assert [socket.until("stalled")["stalled"] for socket in sockets] == [True, True]
+            assert players[0].http.get(server.url + "/healthz").status_code == 503
         for socket in sockets:
             assert socket.until("stalled")["stalled"] is False
             socket.until("snapshot")

@@ -1,5 +1,4 @@
 import gc
-import resource
 import socket
 import sys
 import weakref
@@ -74,14 +73,11 @@ def test_sockets_and_tables_are_freed_without_a_full_collection(tmp_path):
         wait_until(lambda: not parts & server.census(), seconds=20)
 
 
-@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
 def test_steps_that_could_not_be_stored_are_freed_too(tmp_path):
     with Server(tmp_path) as server:
         _, (host, _) = deal_in([server.player(), server.player()])
-        size = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, size[1]))
-        assert host.send("pause")["code"] == "storage_failed"
-        assert host.until("stalled")["stalled"]
-        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, size)
+        with server.full_disk():
+            assert host.send("pause")["code"] == "storage_failed"
+            assert host.until("stalled")["stalled"]
         host.until("snapshot")
         wait_until(lambda: "mudan.store.journal.Step" not in server.census(), seconds=20)

@@ -1,12 +1,16 @@
 """A real server process on a free loopback port."""
 
 import json
+import resource
 import signal
 import socket
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
+
+import pytest
 
 from tests.support.client import Player
 
@@ -83,6 +87,16 @@ class Server:
         """Asks it to stop, and returns its exit status."""
         self.process.terminate()
         return self.process.wait(60)
+
+    @contextmanager
+    def full_disk(self):
+        """For the length of a `with`, it can write to no file."""
+        if not hasattr(resource, "prlimit"):
+            pytest.skip("needs Linux's prlimit")
+        size = resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (1, size[1]))
+        yield
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, size)
 
     def census(self):
         """The types of the objects in its memory."""
