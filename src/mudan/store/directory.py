@@ -1,6 +1,7 @@
 """Which tables there are, and who sits where."""
 
 from collections.abc import Collection
+from typing import Any
 
 import sqlalchemy as sa
 from msgspec import Struct
@@ -35,9 +36,13 @@ _SEAT_IN = _SEATED_AT.where(seats.c.room == sa.bindparam("room"))
 _SEAT_AT = _SEATED_AT.where(seats.c.table_id == sa.bindparam("table"))
 
 
-def _first(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> Address | None:
-    row = connection.execute(_ADDRESSES.where(*conditions)).first()
+def _address(rows: sa.Result[*tuple[Any, ...]]) -> Address | None:
+    row = rows.first()
     return Address(*row) if row else None
+
+
+def _first(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> Address | None:
+    return _address(connection.execute(_ADDRESSES.where(*conditions)))
 
 
 def find(connection: sa.Connection, table: str) -> Address | None:
@@ -58,8 +63,7 @@ def seated_at(connection: sa.Connection, player: str) -> list[Address]:
 
 
 def seat_in(connection: sa.Connection, player: str, room: str) -> Address | None:
-    row = connection.execute(_SEAT_IN, {"player": player, "room": room}).first()
-    return Address(*row) if row else None
+    return _address(connection.execute(_SEAT_IN, {"player": player, "room": room}))
 
 
 def sits_at(connection: sa.Connection, player: str, table: str) -> bool:
