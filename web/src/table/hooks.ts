@@ -24,7 +24,8 @@ function isTyping(target: EventTarget | null): boolean {
 
 /** Makes each control's `aria-keyshortcuts` work, so that a key can do only what a click could. */
 export function useShortcuts(root: RefObject<HTMLElement | null>): void {
-  useEffect(() => {
+  // Before the paint, so that a key works as soon as its control can be seen.
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.isComposing)
         return;
@@ -43,7 +44,7 @@ export function useShortcuts(root: RefObject<HTMLElement | null>): void {
 }
 
 export function useAudio(): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     // The click that led here from the lobby counts as a gesture.
     if (navigator.userActivation?.hasBeenActive) wakeAudio();
     const listening = new AbortController();

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { navigate } from "../../router";
 
 /** The file that is open. `count` tells one opening from the next, even of the same file. */
@@ -13,7 +13,7 @@ export function openFile(file: File | undefined): void {
 
 /** Opens a file that is dropped anywhere on the page. */
 export function useFileDrop(): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     function onDrag(event: DragEvent) {
       if (!event.dataTransfer?.types.includes("Files")) return;
