@@ -22,6 +22,10 @@ PROGRAMS = {
 }
 
 
+def pytest_addoption(parser):
+    parser.addoption("--lag", type=int, default=0, metavar="MS", help="slow every browser page")
+
+
 @pytest.fixture(scope="session")
 def program():
     """Finds a system program. Without it a test is skipped, except under CI, where it fails."""

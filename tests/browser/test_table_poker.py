@@ -85,28 +85,30 @@ def test_an_all_in_board_comes_street_by_street_with_chances_and_side_pots(visit
 
 def test_a_whole_hand_is_played_by_keyboard(visit, room):
     ann, bob = deal(room, GAME, "Kh Kd", "2c 3d", board=BOARD)
-    page = bob.open(visit, size=SIZES["desktop"])
+    page = bob.open(visit, size=SIZES["desktop"], lag=300)
 
-    def on_turn(label, *keys):
+    def on_turn(heard, label, *keys):
+        # Until the page has heard this much, it may still offer the last turn's moves.
+        expect(log(page)).to_contain_text(re.compile(heard))
         expect(move(page, label)).to_be_enabled()
         for key in keys:
             page.keyboard.press(key)
 
-    on_turn("Raise", "a", *"450", "Enter")
+    on_turn("Bob posts", "Raise", "a", *"450", "Enter")
     ann.act("call")
     ann.act("check")
-    on_turn("Bet", "1", "r")
+    on_turn("Flop.*Ann checks", "Bet", "1", "r")
     ann.act("call")
     ann.act("check")
-    on_turn("Check", "c")
+    on_turn("Turn.*Ann checks", "Check", "c")
     ann.act("raise", to=500)
-    on_turn("Call")
+    on_turn("Ann bets 500", "Call")
     for _ in range(20):
         if page.evaluate("document.activeElement.textContent").startswith("Call"):
             break
         page.keyboard.press("Tab")
     page.keyboard.press("Space")
-    on_turn("Muck", "f")
+    on_turn("Ann shows", "Muck", "f")
     expect(log(page)).to_contain_text(
         re.compile("raises to 450.*Bob bets 450.*Bob checks.*Bob calls 500.*Bob mucks.*Ann wins")
     )
