@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import gc
+import itertools
 import json
 import sys
 import tempfile
@@ -29,6 +30,11 @@ def _mean_ms(histogram: str, before: dict[str, float], after: dict[str, float]) 
     return round(1000 * seconds / count, 1) if count else None
 
 
+def _slow_commits(metrics: dict[str, float]) -> int:
+    quick = metrics['mudan_commit_seconds_bucket{le="0.1"}']
+    return round(metrics["mudan_commit_seconds_count"] - quick)
+
+
 async def steady(options: argparse.Namespace, folder: str) -> dict[str, Any]:
     """Everyone at the real pace of play, with the server's usual limits."""
     where = ("--db", options.db) if options.db else ("--data", folder)
@@ -45,10 +51,11 @@ async def steady(options: argparse.Namespace, folder: str) -> dict[str, Any]:
             crowd.delays.clear()
             actions, began = crowd.actions, time.perf_counter()
             cpu, ai_cpu = server.cpu_seconds(), server.workers_cpu_seconds()
-            memory = []
+            memory, marks = [], [0]
             for tenth in range(1, 11):
                 await asyncio.sleep(began + options.seconds * tenth / 10 - time.perf_counter())
                 memory.append(round(server.rss_mb()))
+                marks.append(len(crowd.delays))
             actions, seconds = crowd.actions - actions, time.perf_counter() - began
             cpu, ai_cpu = server.cpu_seconds() - cpu, server.workers_cpu_seconds() - ai_cpu
             missing = await crowd.settle()
@@ -62,6 +69,9 @@ async def steady(options: argparse.Namespace, folder: str) -> dict[str, Any]:
         "actions_per_s": round(actions / seconds, 1),
         "p50_ms": _percentile(crowd.delays, 0.5),
         "p99_ms": _percentile(crowd.delays, 0.99),
+        "p99_ms_over_time": [
+            _percentile(crowd.delays[start:end], 0.99) for start, end in itertools.pairwise(marks)
+        ],
         "rss_mb": max(memory),
         "rss_mb_over_time": memory,
         "lost": missing + crowd.gaps + crowd.drops,
@@ -70,6 +80,7 @@ async def steady(options: argparse.Namespace, folder: str) -> dict[str, Any]:
         "ai_cores": round(ai_cpu / seconds, 2),
         "mean_ai_wait_ms": _mean_ms("mudan_ai_seconds", before, after),
         "mean_commit_ms": _mean_ms("mudan_commit_seconds", before, after),
+        "commits_over_100_ms": _slow_commits(after) - _slow_commits(before),
     }
 
 
