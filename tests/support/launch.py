@@ -64,6 +64,7 @@ def main(folder):
         throttles=plan["throttles"],
         perform=plan["ai"] and getattr(launch, plan["ai"]),
         warm_at_start=False,
+        nice=False,  # Other tests would starve them.
         linger=plan["settings"].pop("linger", config.Staging.linger),
     )
     settings = config.load(plan["settings"], {}, None)

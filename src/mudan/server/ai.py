@@ -20,7 +20,8 @@ _BEHIND_SECONDS = 3.0
 class AiPlayers:
     def __init__(self, staging: Staging) -> None:
         self._perform = staging.perform or thinking.perform
-        self._worker = Worker("mudan-ai", niceness=2, patience=30, most_waiting=2)
+        niceness = 2 if staging.nice else 0
+        self._worker = Worker("mudan-ai", niceness=niceness, patience=30, most_waiting=2)
         self._questions: deque[tuple[Decide | Figure, Callable[[Input], None], float]] = deque()
         self._task: asyncio.Task[None] | None = None
 
@@ -29,6 +30,10 @@ class AiPlayers:
         """Whether there is more to think about than one core can keep up with."""
         waiting = self._questions
         return len(waiting) > _BATCH and time.monotonic() - waiting[0][2] > _BEHIND_SECONDS
+
+    async def start(self) -> None:
+        """Returns once their process answers."""
+        await self._worker.call(thinking.perform_all, self._perform, [])
 
     async def warm_up(self) -> None:
         await self._worker.call(thinking.warm_up)

@@ -56,6 +56,8 @@ class Staging:
     perform: Callable[[Any], Any] | None = None
     """Stands in for the AI players. It runs in their process, so it must pickle."""
     warm_at_start: bool = True
+    nice: bool = True
+    """Whether the worker processes give way to everything else on the machine."""
     linger: float = 30.0
     """Seconds for which a table with no viewer and nothing to wait for stays in memory."""
 

@@ -32,7 +32,10 @@ class Site:
         self.store = store
         self.lan_url = lan_url
         self.ai = AiPlayers(staging)
-        self.calculator = Worker("mudan-calculator", niceness=10, patience=120, most_waiting=16)
+        niceness = 10 if staging.nice else 0
+        self.calculator = Worker(
+            "mudan-calculator", niceness=niceness, patience=120, most_waiting=16
+        )
         self.throttles = Throttles(enabled=staging.throttles)
         self.vacancies = Vacancies(store)
         self.outbox = Outbox()
@@ -56,6 +59,8 @@ class Site:
     async def start(self) -> None:
         if self.config.redis:
             await bus.check(self.config.redis)
+        if self.staging.perform:
+            await self.ai.start()  # Or a stand-in could miss its first turn, and leave the script.
         # A server that was killed holds its lease a little longer.
         give_up = time.monotonic() + leases.LEASE_SECONDS + 2
         while not await self._join():
