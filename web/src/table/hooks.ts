@@ -44,9 +44,11 @@ export function useShortcuts(root: RefObject<HTMLElement | null>): void {
 }
 
 export function useAudio(): void {
-  useLayoutEffect(() => {
+  useEffect(() => {
     // The click that led here from the lobby counts as a gesture.
     if (navigator.userActivation?.hasBeenActive) wakeAudio();
+  }, []);
+  useLayoutEffect(() => {
     const listening = new AbortController();
     for (const gesture of ["click", "keydown"]) {
       addEventListener(gesture, wakeAudio, { signal: listening.signal });
