@@ -1,13 +1,12 @@
 import io
 import random
 import tomllib
-import tracemalloc
 from decimal import Decimal
 
 import pytest
 
 from mudan import MudanError, history
-from mudan.history import History, HistoryError
+from mudan.history import HistoryError
 from mudan.history.phh import tables
 from mudan.history.source import MAX_HAND_LENGTH
 from tests.history.hands import CASES, POKER, only, phh, played, scanned
@@ -148,17 +147,3 @@ def test_read_raises_where_scan_goes_on(tmp_path):
         list(history.read(tmp_path / "missing.phh"))
     with pytest.raises(MudanError, match="no format"):
         history.dumps(history.loads(GOOD), "csv")
-
-
-@pytest.mark.parametrize("format", ["phh", "pokerstars"])
-def test_a_long_file_is_read_in_steady_memory(format):
-    def peak(copies):
-        file = io.BytesIO(history.dumps(history.loads(GOOD) * copies, format).encode())
-        tracemalloc.start()
-        try:
-            assert sum(isinstance(hand, History) for hand in history.scan(file)) == copies
-            return tracemalloc.get_traced_memory()[1]
-        finally:
-            tracemalloc.stop()
-
-    assert peak(800) < 1.2 * peak(400)

@@ -136,19 +136,20 @@ class _Reader:
 
     def __init__(self, transcript: Transcript) -> None:
         self.transcript = transcript
-        self._part = self._table
+        # Unbound, or the reader and all that it has read would wait for the garbage collector.
+        self._part = _Reader._table
         self._names: list[str] = []
         self._board: tuple[Card, ...] = ()
 
     def read(self, place: Place) -> None:
         if len(place.text) > MAX_LINE_LENGTH:
             raise MudanError("unreadable_line")
-        self._part(place)
+        self._part(self, place)
 
     def _table(self, place: Place) -> None:
         self.transcript.button, fields = read_table(place.text)
         self.transcript.title.fields |= fields
-        self._part = self._seating
+        self._part = _Reader._seating
 
     def _seating(self, place: Place) -> None:
         seats = self.transcript.seats
@@ -162,7 +163,7 @@ class _Reader:
             # One name may begin with another, as "B: two" does with "B".
             self._names = sorted(seats, key=len, reverse=True)
         elif place.text == "*** HOLE CARDS ***":
-            self._part = self._play
+            self._part = _Reader._play
         elif deed := self._deed(place):
             if not deed.verb.startswith("posts"):
                 raise MudanError("unreadable_line")
@@ -170,7 +171,7 @@ class _Reader:
 
     def _play(self, place: Place) -> None:
         if place.text == "*** SUMMARY ***":
-            self._part = self._summary
+            self._part = _Reader._summary
         elif street := _STREET.fullmatch(place.text):
             cards = cards_of(street["cards"])
             if cards_of(street["old"] or "") != self._board:
