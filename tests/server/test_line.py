@@ -1,15 +1,18 @@
 """A socket in this process, where a test can ring its timers."""
 
 import asyncio
+import socket
 from unittest.mock import Mock
 
+import pytest
 import uvicorn
 from uvicorn.server import ServerState
 from websockets.client import ClientProtocol
 from websockets.frames import Opcode
 from websockets.uri import parse_uri
 
-from mudan.server.line import Protocol
+from mudan.server import metrics
+from mudan.server.line import MOST_UNSENT, Protocol
 
 
 def test_only_a_client_that_has_been_silent_is_pinged():
@@ -39,3 +42,38 @@ def test_only_a_client_that_has_been_silent_is_pinged():
         return pings_after_a_beat(server), pings_after_a_beat(server)
 
     assert asyncio.run(run()) == ([], [Opcode.PING])
+
+
+@pytest.mark.parametrize(("ending", "counted"), [("silence", 1), ("half closed", 0)])
+def test_a_client_that_has_not_read_everything_is_let_go_all_the_same(ending, counted):
+    accepted, gone = asyncio.Event(), asyncio.Event()
+    client = ClientProtocol(parse_uri("ws://127.0.0.1/"))
+
+    async def app(scope, receive, send):
+        await receive()
+        await send({"type": "websocket.accept"})
+        accepted.set()
+        await receive()
+        gone.set()
+
+    async def run(ours, theirs):
+        transport, server = await asyncio.get_running_loop().connect_accepted_socket(
+            lambda: Protocol(config, ServerState(), {}), ours
+        )
+        client.send_request(client.connect())
+        theirs.sendall(b"".join(client.data_to_send()))
+        await accepted.wait()
+        while transport.get_write_buffer_size() < MOST_UNSENT // 2:
+            transport.write(bytes(1_000))
+        if ending == "silence":
+            server.keepalive_timeout()
+        else:
+            theirs.shutdown(socket.SHUT_WR)
+        await asyncio.wait_for(gone.wait(), 30)
+
+    config = uvicorn.Config(app, log_config=None)
+    before = metrics.registry.get_sample_value("mudan_timed_out_total")
+    ours, theirs = socket.socketpair()
+    with theirs, asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+        runner.run(run(ours, theirs))
+    assert metrics.registry.get_sample_value("mudan_timed_out_total") - before == counted

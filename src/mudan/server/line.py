@@ -53,6 +53,23 @@ class Protocol(WebSocketsSansIOProtocol):
         else:
             super().send_keepalive_ping()
 
+    def keepalive_timeout(self) -> None:
+        if not self.close_sent and not self.transport.is_closing():
+            metrics.timed_out.inc()
+        super().keepalive_timeout()
+        self._drop_if_unsent()
+
+    def eof_received(self) -> None:
+        self._drop_if_unsent()
+
+    def _drop_if_unsent(self) -> None:
+        """Closing waits until all is sent, which is never if the client has stopped reading.
+
+        Every other ending reaches the `Line`, which drops the socket itself.
+        """
+        if self.transport.get_write_buffer_size():
+            self.transport.abort()
+
     def handle_ping(self) -> None:
         if self._tolerates_frame():
             super().handle_ping()
