@@ -5,7 +5,7 @@ import pytest
 from mudan.server.throttles import client_of
 from tests.support.client import Player
 from tests.support.rooms import open_room
-from tests.support.server import Server
+from tests.support.server import Server, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +76,24 @@ def test_a_full_server_turns_newcomers_away_and_keeps_its_tables(tmp_path):
         assert late.dial(link).until("error")["code"] == "server_full"
         ann.connect(link).do("start")
         assert "server_full" in server.log
+
+
+def test_no_table_is_opened_while_the_ai_players_are_behind(tmp_path):
+    with Server(tmp_path, pace=0.05, ai="pondering") as server:
+        ann, late = server.player(), server.player()
+        link = open_room(ann)
+
+        def one_more_is_refused():
+            player = server.player()
+            answer = player.http.post(server.url + "/api/practice", json={"game": "holdem"})
+            if answer.is_success:
+                player.connect(answer.json())
+            return answer.is_error and answer.json()["error"]["code"]
+
+        assert wait_until(one_more_is_refused) == "server_full"
+        late.connect(link).do("sit")
+        (tmp_path / "hurry").touch()
+        wait_until(lambda: not one_more_is_refused())
 
 
 def test_an_ipv6_network_counts_as_one_client():

@@ -5,9 +5,11 @@
 
 import gc
 import json
+import os
 import random
 import signal
 import sys
+import time
 from functools import partial
 from pathlib import Path
 
@@ -39,6 +41,13 @@ def folding(work):
     return Decided(work.token, Fold()) if isinstance(work, Decide) else thinking.perform(work)
 
 
+def pondering(work):
+    """Thinks until the test makes the file `hurry` in the server's folder."""
+    while not (Path(os.environ["SERVER_FOLDER"]) / "hurry").exists():
+        time.sleep(0.05)
+    return folding(work)
+
+
 def crashing(work):
     sys.exit(1)
 
@@ -56,6 +65,7 @@ def main(folder):
     from tests.support import launch
 
     signal.signal(signal.SIGUSR1, partial(take_census, folder))
+    os.environ["SERVER_FOLDER"] = str(folder)
     plan = json.loads((folder / "launch.json").read_text())
     staging = config.Staging(
         pace=plan["pace"],

@@ -34,10 +34,10 @@ def wait_until(condition, seconds=90):
 class Server:
     """Use it in a `with`. It keeps its port and its data when it is killed and started again.
 
-    `pace` scales the table's pauses. `ai` is None for the real AI players, or "calling" or
-    "folding". `client` is the folder of a built client. Every test comes from one address, so
-    the throttles are off unless asked for. Other keywords are settings, as in the TOML file,
-    or `linger`.
+    `pace` scales the table's pauses. `ai` is None for the real AI players, or the name of a
+    stand-in in `launch`. `client` is the folder of a built client. Every test comes from one
+    address, so the throttles are off unless asked for. Other keywords are settings, as in the TOML
+    file, or `linger`.
     """
 
     def __init__(

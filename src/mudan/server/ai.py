@@ -36,7 +36,12 @@ class AiPlayers:
         await self._worker.call(thinking.perform_all, self._perform, [])
 
     async def warm_up(self) -> None:
+        """Returns once they play at their own levels."""
         await self._worker.call(thinking.warm_up)
+        # Asked again and again, because one long call would hold up their answers.
+        while not await self._worker.call(thinking.is_ready):  # noqa: ASYNC110
+            await asyncio.sleep(1)
+        log.info("ai_ready")
 
     def ask(self, work: Decide | Figure, answer: Callable[[Input], None]) -> None:
         self._questions.append((work, answer, time.monotonic()))

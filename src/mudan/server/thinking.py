@@ -37,6 +37,10 @@ def warm_up() -> None:
     threading.Thread(target=_load_kernels, daemon=True).start()
 
 
+def is_ready() -> bool:
+    return _bots_ready.is_set()
+
+
 @functools.cache
 def _wait_once_for_odds() -> None:
     _odds_ready.wait(_WAIT_FOR_ODDS)

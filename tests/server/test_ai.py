@@ -1,0 +1,26 @@
+import asyncio
+import threading
+
+from mudan.server import thinking
+from mudan.server.ai import AiPlayers
+from mudan.server.config import Staging
+from mudan.server.worker import Worker
+
+
+def test_the_log_says_when_the_kernels_are_ready_and_no_sooner(monkeypatch, caplog):
+    async def call_here(_, function):
+        return function()
+
+    async def run():
+        warming = asyncio.create_task(AiPlayers(Staging()).warm_up())
+        await asyncio.sleep(0)
+        assert caplog.messages == []
+        ready.set()
+        await warming
+
+    monkeypatch.setattr(Worker, "call", call_here)
+    monkeypatch.setattr(thinking, "warm_up", lambda: None)
+    monkeypatch.setattr(thinking, "_bots_ready", ready := threading.Event())
+    caplog.set_level("INFO", "mudan.server.ai")
+    asyncio.run(run())
+    assert caplog.messages == ["ai_ready"]
