@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.server import Server
+from tests.support.services import Redis
 
 
 @pytest.fixture(scope="session")
@@ -12,3 +13,9 @@ def server(tmp_path_factory):
     (client / "assets" / "app-1a2b.js").write_text("console.log(1);" * 100)
     with Server(tmp_path_factory.mktemp("server"), pace=0.1, client=client) as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def redis(program):
+    with Redis(program("redis-server")) as service:
+        yield service

@@ -11,18 +11,12 @@ from mudan.store.audit import audit
 from tests.support.client import catch_up, play_out, play_turn
 from tests.support.rooms import deal_in
 from tests.support.server import Server, wait_until
-from tests.support.services import Postgres, Redis
+from tests.support.services import Postgres
 
 
 @pytest.fixture(scope="module")
 def postgres(program):
     with Postgres(program("pg_ctl")) as service:
-        yield service
-
-
-@pytest.fixture(scope="module")
-def redis(program):
-    with Redis(program("redis-server")) as service:
         yield service
 
 

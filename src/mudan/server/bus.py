@@ -27,6 +27,7 @@ _MOST_UNSENT = 100_000
 class _Batch(Struct, array_like=True):
     sender: str
     number: int
+    """Counts the batches with parcels. A greeting has none, so missing one is no loss."""
     parcels: list[Parcel]
 
 
@@ -67,6 +68,7 @@ class Bus:
         self._lost = lost
         self._unsent: defaultdict[str, list[Parcel]] = defaultdict(list)
         self._has_unsent = asyncio.Event()
+        self._has_subscribed = asyncio.Event()
         self._sent: Counter[str] = Counter()
         self._received: Counter[str] = Counter()
         self._heard_at: dict[str, float] = {}
@@ -98,11 +100,12 @@ class Bus:
         return {node for node in others if now - self._heard_at[node] < _SILENCE_SECONDS}
 
     async def _publish(self) -> None:
+        await self._has_subscribed.wait()  # Or the first answer would find nobody listening.
         while True:
             await self._has_unsent.wait()
             self._has_unsent.clear()
             unsent, self._unsent = self._unsent, defaultdict(list)
-            self._sent.update(unsent.keys())
+            self._sent.update(node for node, parcels in unsent.items() if parcels)
             try:
                 pipeline = self._redis.pipeline(transaction=False)
                 for node, parcels in unsent.items():
@@ -119,6 +122,8 @@ class Bus:
             try:
                 async with self._redis.pubsub(ignore_subscribe_messages=True) as channel:
                     await channel.subscribe(f"mudan:{self._node}")
+                    await channel.get_message(timeout=_SILENCE_SECONDS)  # Redis's confirmation.
+                    self._has_subscribed.set()
                     if failing:
                         failing = False
                         log.warning("redis_recovered")
@@ -142,9 +147,10 @@ class Bus:
     def _open(self, batch: _Batch) -> None:
         sender = batch.sender
         self._heard_at[sender] = time.monotonic()
-        if batch.number <= self._received[sender]:
+        expected = self._received[sender] + bool(batch.parcels)
+        if batch.number < expected:
             return  # Redis's client sent it again after a broken connection.
-        if batch.number != self._received[sender] + 1:
+        if batch.number > expected:
             self._lost(sender)
         self._received[sender] = batch.number
         for parcel in batch.parcels:
