@@ -14,6 +14,7 @@ from typing import Any
 import uvloop
 from rig import process
 from rig.crowd import USUAL_RATE, Crowd
+from rig.ports import free_port
 from rig.relay import SEATS, Passer
 
 _SATURATING_PLAYERS = 1_200
@@ -38,7 +39,7 @@ def _slow_commits(metrics: dict[str, float]) -> int:
 async def steady(options: argparse.Namespace, folder: str) -> dict[str, Any]:
     """Everyone at the real pace of play, with the server's usual limits."""
     where = ("--db", options.db) if options.db else ("--data", folder)
-    capacity, port = str(options.capacity or options.players + 1), process.free_port()
+    capacity, port = str(options.capacity or options.players + 1), free_port()
     limits = ("--max-players", capacity, "--max-tables", capacity)
     with process.room(*where, *limits, "--metrics-port", str(port)) as server:
         crowd = Crowd([server.port], options.rate, options.alone_with)

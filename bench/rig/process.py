@@ -3,7 +3,6 @@
 import contextlib
 import resource
 import signal
-import socket
 import subprocess
 import sys
 from http.client import HTTPConnection
@@ -12,6 +11,7 @@ from typing import Self
 
 import psutil
 
+from rig.ports import free_port
 from rig.wire import HOST
 
 _BENCH = Path(__file__).parents[1]
@@ -25,11 +25,6 @@ def prepare() -> None:
     wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
     with contextlib.suppress(ValueError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
-def free_port() -> int:
-    with socket.create_server((HOST, 0)) as listener:
-        return int(listener.getsockname()[1])
 
 
 def metrics(port: int) -> dict[str, float]:

@@ -4,11 +4,12 @@ import sys
 
 import pytest
 
+from bench.rig.ports import free_port
 from mudan.store import database
 from mudan.store.audit import audit
 from tests.support.client import catch_up, play_out, play_turn
 from tests.support.rooms import deal_in
-from tests.support.server import ROOT, Server, free_port, wait_until
+from tests.support.server import ROOT, Server, wait_until
 
 
 def test_a_hand_is_finished_after_kill_9(tmp_path):

@@ -7,12 +7,13 @@ import sys
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from bench.rig.ports import free_port
 from mudan.errors import MudanError
 from mudan.server import addresses, config
 from mudan.server.logs import JsonFormatter
 from tests.support.client import Player, play_out
 from tests.support.rooms import deal_in, open_room
-from tests.support.server import ROOT, Server, free_port
+from tests.support.server import ROOT, Server
 from tests.support.services import Nginx
 
 MUDAN = [sys.executable, "-c", "from mudan.cli.main import main; main()"]

@@ -5,9 +5,10 @@ import socket as tcp
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from bench.rig.ports import free_port
 from tests.support.client import Player, catch_up, play_out, play_turn
 from tests.support.rooms import deal_in, open_room
-from tests.support.server import Server, free_port
+from tests.support.server import Server
 
 
 def cards_told(socket):

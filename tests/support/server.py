@@ -3,7 +3,6 @@
 import json
 import resource
 import signal
-import socket
 import subprocess
 import sys
 import time
@@ -12,14 +11,10 @@ from pathlib import Path
 
 import pytest
 
+from bench.rig.ports import free_port
 from tests.support.client import Player
 
 ROOT = Path(__file__).parents[2]
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def wait_until(condition, seconds=90):
@@ -54,8 +49,9 @@ class Server:
             "client": client and str(client),
             "ai": ai,
             "throttles": throttles,
-            "settings": {"port": 0, "data": str(self.data)} | settings,
+            "settings": {"port": free_port(), "data": str(self.data)} | settings,
         }
+        self.port = self._plan["settings"]["port"]
         self.stack(*decks)
 
     def stack(self, *decks):
@@ -75,7 +71,6 @@ class Server:
         with self.process.stdout as output:
             self.url = output.readline().strip()
         assert self.url, f"the server did not start:\n{self.log}"
-        self.port = self._plan["settings"]["port"] = int(self.url.rpartition(":")[2])
         return self
 
     def kill(self):

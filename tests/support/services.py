@@ -10,7 +10,8 @@ from pathlib import Path
 
 import psycopg
 
-from tests.support.server import free_port, wait_until
+from bench.rig.ports import free_port
+from tests.support.server import wait_until
 
 
 class _Service:
