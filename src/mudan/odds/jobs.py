@@ -8,6 +8,7 @@ from itertools import chain, islice
 from numbers import Integral
 from typing import TypeVar
 
+from mudan._futures import ctrl_c_held, results_of
 from mudan.errors import MudanError, quoted
 
 Job = TypeVar("Job")
@@ -41,10 +42,12 @@ def in_order(work: Callable[[Job], Result], jobs: Iterable[Job], threads: int) -
     running: deque[Future[Result]] = deque()
     try:
         for job in chain(first, waiting):
-            running.append(pool.submit(work, job))
+            with ctrl_c_held():
+                running.append(pool.submit(work, job))
             if len(running) > 2 * threads:
-                yield running.popleft().result()
+                yield from results_of([running.popleft()])
         while running:
-            yield running.popleft().result()
+            yield from results_of([running.popleft()])
     finally:
-        pool.shutdown(cancel_futures=True)
+        with ctrl_c_held():
+            pool.shutdown(cancel_futures=True)

@@ -8,6 +8,7 @@ from collections.abc import Generator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
+from mudan._futures import ctrl_c_held, results_of
 from mudan.bots.arena.match import Batch, Match, play_batch
 from mudan.errors import MudanError
 
@@ -27,11 +28,12 @@ def play(match: Match, jobs: int, record: bool = False) -> Generator[Batch]:
     pending: deque[Future[Batch]] = deque()
     try:
         for first in match.batches:
-            pending.append(pool.submit(play_batch, match, first, record))
+            with ctrl_c_held():
+                pending.append(pool.submit(play_batch, match, first, record))
             if len(pending) > 4 * jobs:
-                yield pending.popleft().result()
+                yield from results_of([pending.popleft()])
         while pending:
-            yield pending.popleft().result()
+            yield from results_of([pending.popleft()])
     except BrokenProcessPool as error:
         raise MudanError("arena_worker_died") from error
     except BaseException:

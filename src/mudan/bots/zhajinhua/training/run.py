@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable
-from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from math import ceil
 from pathlib import Path
@@ -12,6 +12,7 @@ from threading import Event
 
 import msgspec
 
+from mudan._futures import ctrl_c_held, results_of
 from mudan.bots.zhajinhua import files
 from mudan.bots.zhajinhua.solution import Solution, betting_rules
 from mudan.bots.zhajinhua.summary import SUMMARY, Exploitability, Summary
@@ -93,15 +94,14 @@ def _learn(
     stop = Event()
     with ThreadPoolExecutor(threads) as pool:
         try:
-            jobs = [
-                pool.submit(checkpoints.run, part, saves[name], stop, partial(progress, name))
-                for name, part in parts.items()
-            ]
-            wait(jobs, return_when=FIRST_EXCEPTION)
+            with ctrl_c_held():
+                jobs = [
+                    pool.submit(checkpoints.run, part, saves[name], stop, partial(progress, name))
+                    for name, part in parts.items()
+                ]
+            results_of(jobs)
         finally:
             stop.set()  # After an interrupt or a failure, the other parts save and end.
-    for job in jobs:
-        job.result()
 
 
 def _fingerprint(game: Zhajinhua, seed: int, effort: float) -> str:
