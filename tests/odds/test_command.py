@@ -63,6 +63,14 @@ def test_bad_input_exits_with_1_and_bad_usage_with_2(run):
     assert "--exact" in run("holdem", "AA", "KK", "--exact", "--trials", "5", status=2).err
 
 
+def test_a_command_does_not_inherit_the_last_ones_flags(run, capsys):
+    run("holdem", "AhKh", "AhQd", "--lang", "zh", "--json", status=1)
+    with pytest.raises(SystemExit):
+        main(["train", "omaha"])
+    out, err = capsys.readouterr()
+    assert (out, err.isascii()) == ("", True)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGINT to send")
 @pytest.mark.parametrize("method", [["--exact"], ["--trials", str(10**12)]])
 def test_a_long_run_shows_progress_and_stops_on_ctrl_c(method):

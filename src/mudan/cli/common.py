@@ -19,7 +19,11 @@ class Language(StrEnum):
 
 
 # How an error is reported follows the flags of the command that raised it.
-_asked: dict[str, Any] = {"lang": Language.EN, "json": False}
+_asked: dict[str, Any] = {}
+
+
+def forget_flags() -> None:
+    _asked.update(lang=Language.EN, json=False)
 
 
 def _note_language(lang: Language) -> Language:

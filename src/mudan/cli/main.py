@@ -6,7 +6,7 @@ from importlib import import_module
 
 import typer
 
-from mudan.cli.common import report
+from mudan.cli.common import forget_flags, report
 from mudan.errors import MudanError
 
 COMMANDS = (
@@ -41,6 +41,7 @@ def _mudan(
 
 def main(args: list[str] | None = None) -> None:
     args = sys.argv[1:] if args is None else args
+    forget_flags()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Suit signs and names must not crash a console that has a narrow code page.
         sys.stdout.reconfigure(errors="backslashreplace")
