@@ -99,3 +99,12 @@ def test_numba_loads_with_the_odds_and_not_before():
         "assert 'numba' in sys.modules and odds.equity"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_cache_filled_on_one_processor_is_filled_again_on_another():
+    script = "from mudan.odds import first_run; first_run._filled = print; first_run.fill_cache()"
+    here, elsewhere = (
+        subprocess.check_output([sys.executable, "-c", script], env=os.environ | processor)
+        for processor in ({}, {"NUMBA_CPU_NAME": "generic"})
+    )
+    assert here != elsewhere

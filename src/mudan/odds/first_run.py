@@ -4,6 +4,7 @@ import sys
 
 import numba
 import numpy as np
+from numba.core.registry import cpu_target
 from numpy.typing import NDArray
 
 from mudan.games import Holdem, ShortDeck, Zhajinhua
@@ -14,7 +15,9 @@ from mudan.odds import boards, cache, calculate, dealer, matchups, tally  # noqa
 
 def fill_cache() -> None:
     if cache.folder():
-        _filled(__file__, numba.__version__, sys.version)
+        # Compiled code suits one kind of processor, and a cache can move to another.
+        processor = cpu_target.target_context.codegen().magic_tuple()
+        _filled(__file__, numba.__version__, sys.version, *processor)
 
 
 @cache.stored
