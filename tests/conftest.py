@@ -26,6 +26,12 @@ def pytest_addoption(parser):
     parser.addoption("--lag", type=int, default=0, metavar="MS", help="slow every browser page")
 
 
+def pytest_sessionstart():
+    # These would put colour codes into the messages that tests read.
+    for name in ("GITHUB_ACTIONS", "FORCE_COLOR", "PY_COLORS"):
+        os.environ.pop(name, None)
+
+
 @pytest.fixture(scope="session")
 def program():
     """Finds a system program. Without it a test is skipped, except under CI, where it fails."""

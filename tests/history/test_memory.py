@@ -2,6 +2,7 @@ import gc
 import io
 import multiprocessing
 import tracemalloc
+from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
@@ -32,7 +33,7 @@ def test_a_long_file_is_read_in_steady_memory(format):
     sample = [played(game, seed=1) for game in POKER]
     files = [history.dumps(sample * times, format).encode() for times in (1, 40, 200)]
     # In a new process, because what other tests leave behind would be weighed too.
-    with multiprocessing.get_context("spawn").Pool(1) as process:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
         _filling_caches, *weighed = process.map(weigh, files)
     hands, (short_peak, long_peak), garbage = zip(*weighed, strict=True)
     assert hands == (40 * len(sample), 200 * len(sample))

@@ -78,7 +78,9 @@ def test_a_seed_gives_one_answer_at_any_thread_count(name):
         return odds.equity(*SPOTS[name], trials=40_000, seed=seed, threads=threads)
 
     assert run(7, 1) == run(7, 2) == run(7, 5)
-    assert len({run(seed, 1) for seed in (7, -7, 2**64 + 7, None, None)}) == 5
+    assert len({run(seed, 1) for seed in (7, -7, 2**64 + 7)}) == 3
+    # Two honest samples agree once in some thousands of tries, so two are not enough.
+    assert len({run(None, 1) for _ in range(4)}) > 1
 
 
 def test_a_limit_on_the_work_chooses_between_exact_and_sampled():

@@ -136,7 +136,7 @@ class _Reader:
 
     def __init__(self, transcript: Transcript) -> None:
         self.transcript = transcript
-        # Unbound, or the reader and all that it has read would wait for the garbage collector.
+        # A bound method would make a cycle, and each hand would wait for the garbage collector.
         self._part = _Reader._table
         self._names: list[str] = []
         self._board: tuple[Card, ...] = ()
