@@ -1,14 +1,13 @@
 """Runs short jobs on threads. Python gets control back between them, so Ctrl-C is heard."""
 
 import os
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import chain, islice
 from numbers import Integral
 from typing import TypeVar
 
-from mudan._futures import ctrl_c_held, results_of
+from mudan._futures import ctrl_c_held
 from mudan.errors import MudanError, quoted
 
 Job = TypeVar("Job")
@@ -39,15 +38,15 @@ def in_order(work: Callable[[Job], Result], jobs: Iterable[Job], threads: int) -
         yield from map(work, chain(first, waiting))
         return
     pool = ThreadPoolExecutor(threads, "mudan-odds")
-    running: deque[Future[Result]] = deque()
+    running: list[Future[Result]] = []
+    waiting = chain(first, waiting)
     try:
-        for job in chain(first, waiting):
+        # Several at a time, because holding Ctrl-C costs a twentieth of the shortest job.
+        while (more := list(islice(waiting, 2 * threads))) or running:
             with ctrl_c_held():
-                running.append(pool.submit(work, job))
-            if len(running) > 2 * threads:
-                yield from results_of([running.popleft()])
-        while running:
-            yield from results_of([running.popleft()])
+                earlier, running = running, [pool.submit(work, job) for job in more]
+                results = [future.result() for future in earlier]
+            yield from results
     finally:
         with ctrl_c_held():
             pool.shutdown(cancel_futures=True)
