@@ -1,6 +1,7 @@
 """Two nodes, with a real PostgreSQL and a real Redis."""
 
 import signal
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -8,6 +9,7 @@ from websockets.exceptions import ConnectionClosed
 
 from mudan.store import database
 from mudan.store.audit import audit
+from mudan.store.schema import tables
 from tests.support.client import catch_up, play_out, play_turn
 from tests.support.rooms import deal_in
 from tests.support.server import Server, wait_until
@@ -89,6 +91,26 @@ def test_a_wallet_cannot_be_spent_twice_from_two_nodes(nodes):
             answers = list(threads.map(buy_in, [ann] * 2, nodes, ["holdem", "short-deck"]))
         me = ann.get("/api/me")
         assert (sorted(answers), me["wallet"], len(me["tables"])) == ([200, 400], 0, 1)
+
+
+def test_a_rush_through_two_nodes_seats_everyone(nodes):
+    crowd = [node.player() for _ in range(60) for node in nodes]
+    with ThreadPoolExecutor(len(crowd)) as threads:
+        links = threads.map(lambda player: player.post("/api/seat", game="holdem"), crowd)
+        seated = Counter(link["table"] for link in links)
+    assert seated.total() == len(crowd)
+    assert max(seated.values()) == 6
+
+
+def test_a_newcomer_who_keeps_losing_the_last_chair_gets_a_new_table(postgres, tmp_path):
+    db, wish = postgres.new_database(), {"game": "zhajinhua"}
+    with Server(tmp_path, db=db) as server:
+        (full,) = {server.player().post("/api/seat", **wish)["table"] for _ in range(5)}
+        engine = database.connect(database.locate(db=db))
+        with engine.begin() as connection:  # As it looks while another node's player sits down.
+            connection.execute(tables.update().values(people=4))
+        engine.dispose()
+        assert server.player().post("/api/seat", **wish)["table"] != full
 
 
 def test_play_goes_on_after_postgresql_and_redis_restart(nodes, postgres, redis):

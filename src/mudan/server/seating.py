@@ -1,5 +1,6 @@
 """Getting a player to a chair: at a public table, at practice, or in a new friend room."""
 
+import itertools
 import secrets
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -41,8 +42,11 @@ async def quick_seat(
     chosen = tier or "beginner"
     settings = public_settings(game, chosen, chairs)
     room = public_room(game, chosen)
+    attempts = itertools.count(1)
 
     async def attempt() -> Address:
+        # No other node knows of a table that is only now opened, so that race cannot be lost.
+        is_last = next(attempts) == _ATTEMPTS
         worth = await site.store.read(refills.worth, player.id)
         for seat in worth.seats:
             if seat.room == room or (tier is None and (seat.kind, seat.game) == ("public", game)):
@@ -54,7 +58,8 @@ async def quick_seat(
         if worth.wallet < least_buy_in(settings):
             raise MudanError("cannot_afford", need=least_buy_in(settings), have=worth.wallet)
         open_table = partial(_open, site, "public", settings, room, chosen)
-        async with site.vacancies.promise(room, settings.chairs, open_table) as address:
+        chair = site.vacancies.promise(room, settings.chairs, open_table, new=is_last)
+        async with chair as address:
             return await _sit(site, player, address, buy_in)
 
     return await _persist(attempt)
