@@ -5,6 +5,7 @@ import weakref
 
 import pytest
 
+from mudan.server.connection import HttpProtocol
 from mudan.server.garbage import Heap
 from tests.support.client import play_out
 from tests.support.rooms import deal_in
@@ -69,7 +70,7 @@ def test_sockets_and_tables_are_freed_without_a_full_collection(tmp_path):
         garbled.connection.socket.sendall(b"\xff\xff\xff\xff")
         ann.close()
         bo.close()
-        parts = PARTS | {"mudan.server.line.HttpProtocol"}
+        parts = PARTS | {f"{HttpProtocol.__module__}.{HttpProtocol.__name__}"}
         wait_until(lambda: not parts & server.census(), seconds=20)
 
 

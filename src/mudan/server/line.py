@@ -12,7 +12,6 @@ import struct
 from collections.abc import Callable
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 
@@ -23,12 +22,6 @@ MOST_UNSENT = 256 * 1024
 _KERNEL_BUFFER = 64 * 1024
 _TEXT = 0x81
 _CLOSING_SECONDS = 2.0
-
-
-class HttpProtocol(HttpToolsProtocol):
-    def handle_websocket_upgrade(self) -> None:
-        super().handle_websocket_upgrade()
-        del self.parser  # It is done with, and would keep this in a cycle.
 
 
 class Protocol(WebSocketsSansIOProtocol):

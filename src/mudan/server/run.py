@@ -13,7 +13,7 @@ import prometheus_client
 import uvicorn
 
 from mudan.errors import MudanError
-from mudan.server import line, logs, metrics
+from mudan.server import connection, line, logs, metrics
 from mudan.server.addresses import is_local, lan_address, url_of
 from mudan.server.app import create_app
 from mudan.server.config import Config, Staging
@@ -36,7 +36,7 @@ class _Server(uvicorn.Server):
     def __init__(self, site: Site, on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
             create_app(site),
-            http=line.HttpProtocol,
+            http=connection.HttpProtocol,
             ws=line.Protocol,
             ws_max_size=FRAME_LIMIT,
             ws_per_message_deflate=False,
