@@ -1,14 +1,23 @@
 import asyncio
 import threading
+from itertools import count
 
+import pytest
+
+from mudan.errors import MudanError
 from mudan.server import thinking
 from mudan.server.ai import AiPlayers
 from mudan.server.config import Staging
 from mudan.server.worker import Worker
 
 
-def test_the_log_says_when_the_kernels_are_ready_and_no_sooner(monkeypatch, caplog):
+@pytest.mark.parametrize("dies_at", [None, 1, 2], ids=["lives", "dies at once", "dies later"])
+def test_the_log_says_when_the_kernels_are_ready_and_no_sooner(monkeypatch, caplog, dies_at):
+    calls = count(1)
+
     async def call_here(_, function):
+        if next(calls) == dies_at:
+            raise MudanError("busy")
         return function()
 
     async def run():

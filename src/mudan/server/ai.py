@@ -6,6 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 
+from mudan.errors import MudanError
 from mudan.room.steps import Decide, Figure, Input
 from mudan.server import metrics, thinking
 from mudan.server.config import Staging
@@ -37,11 +38,17 @@ class AiPlayers:
 
     async def warm_up(self) -> None:
         """Returns once they play at their own levels."""
-        await self._worker.call(thinking.warm_up)
+        await self._probe(thinking.warm_up)
         # Asked again and again, because one long call would hold up their answers.
-        while not await self._worker.call(thinking.is_ready):  # noqa: ASYNC110
+        while not await self._probe(thinking.is_ready):  # noqa: ASYNC110
             await asyncio.sleep(1)
         log.info("ai_ready")
+
+    async def _probe(self, function: Callable[[], bool | None]) -> bool | None:
+        try:
+            return await self._worker.call(function)
+        except MudanError:  # Their process died. The next one warms up when it is first needed.
+            return None
 
     def ask(self, work: Decide | Figure, answer: Callable[[Input], None]) -> None:
         self._questions.append((work, answer, time.monotonic()))
