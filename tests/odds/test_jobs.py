@@ -17,9 +17,21 @@ def ctrl_c_raises():
     assert signal.signal(signal.SIGINT, usual) is signal.default_int_handler
 
 
+def for_jobs():
+    return lambda: list(in_order(abs, range(20), threads=2))
+
+
+def for_results():
+    futures = [Future() for _ in range(20)]
+    for future in futures:
+        future.set_result(None)
+    return lambda: results_of(futures)
+
+
 @pytest.mark.usefixtures("ctrl_c_raises")
 @pytest.mark.parametrize("nth", range(1, 17, 3))
-def test_ctrl_c_is_never_raised_while_a_lock_is_being_taken(monkeypatch, nth):
+@pytest.mark.parametrize("waiting", [for_jobs, for_results])
+def test_ctrl_c_is_never_raised_while_a_lock_is_being_taken(monkeypatch, waiting, nth):
     enter, entries, ours = threading.Condition.__enter__, count(1), threading.get_ident()
 
     def interrupted(condition):
@@ -27,9 +39,10 @@ def test_ctrl_c_is_never_raised_while_a_lock_is_being_taken(monkeypatch, nth):
             signal.raise_signal(signal.SIGINT)
         return enter(condition)
 
+    wait = waiting()
     monkeypatch.setattr(threading.Condition, "__enter__", interrupted)
     with pytest.raises(KeyboardInterrupt) as raised:
-        list(in_order(abs, range(20), threads=2))
+        wait()
     assert "interrupted" not in [entry.name for entry in raised.traceback]
 
 

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
-from redis.asyncio.client import PubSub
+from redis.asyncio.client import Pipeline, PubSub
 
 from mudan.server.bus import Bus, connect
 from mudan.server.parcels import Detach
@@ -62,11 +62,16 @@ def test_a_missed_batch_is_a_loss_only_if_it_held_something(redis, missed, notic
 
 
 def test_a_new_node_asks_nothing_until_it_can_hear_the_answer(redis, monkeypatch):
-    subscribe = PubSub.subscribe
+    subscribe, on_its_way = PubSub.subscribe, []
 
-    async def subscribe_late(channel, name):
+    async def arrive_late(channel, name):
         await asyncio.sleep(0.3)
         await subscribe(channel, name)
+
+    async def subscribe_late(channel, name):
+        """Returns, as the real one does, before Redis has the command."""
+        await channel.connect()
+        on_its_way.append(asyncio.create_task(arrive_late(channel, name)))
 
     async def run():
         async with node("a", redis) as (a, a_heard):
@@ -78,4 +83,21 @@ def test_a_new_node_asks_nothing_until_it_can_hear_the_answer(redis, monkeypatch
                 a.send("b", await a_heard.get())
                 assert await b_heard.get() == Detach(1)
 
+    asyncio.run(run())
+
+
+def test_a_batch_that_arrives_twice_is_opened_once(redis, monkeypatch):
+    publish = Pipeline.publish
+
+    def publish_twice(pipeline, *message):
+        publish(pipeline, *message)
+        publish(pipeline, *message)
+
+    async def run():
+        async with node("a", redis) as (a, a_heard):
+            for number in range(3):
+                a.send("a", Detach(number))
+                assert await a_heard.get() == Detach(number)
+
+    monkeypatch.setattr(Pipeline, "publish", publish_twice)
     asyncio.run(run())

@@ -5,6 +5,7 @@
 
 import gc
 import json
+import multiprocessing
 import os
 import random
 import signal
@@ -42,8 +43,9 @@ def folding(work):
 
 
 def pondering(work):
-    """Thinks until the test makes the file `hurry` in the server's folder."""
-    while not (Path(os.environ["SERVER_FOLDER"]) / "hurry").exists():
+    """Thinks until the test makes the file `hurry` in the server's folder, or the server ends."""
+    hurry, server = Path(os.environ["SERVER_FOLDER"]) / "hurry", multiprocessing.parent_process()
+    while not hurry.exists() and server.is_alive():
         time.sleep(0.05)
     return folding(work)
 
