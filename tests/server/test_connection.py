@@ -1,13 +1,11 @@
 """An HTTP connection in this process, where a test can shorten its patience or ring its timer."""
 
 import asyncio
-import socket
 
 import pytest
-import uvicorn
-from uvicorn.server import ServerState
 
 from mudan.server import connection
+from tests.support.socket_pair import run_connected
 
 GET = b"GET / HTTP/1.1\r\nHost: a\r\n\r\n"
 POST = b"POST / HTTP/1.1\r\nHost: a\r\nContent-Length: 1000000\r\n\r\n"
@@ -22,25 +20,6 @@ async def long_answer(scope, receive, send):
 
 async def no_answer_yet(scope, receive, send):
     await asyncio.Event().wait()
-
-
-def run_connected(app, scene):
-    """Runs `scene(server, client)`: an `HttpProtocol`, and the socket at its other end."""
-
-    async def run():
-        transport, server = await asyncio.get_running_loop().connect_accepted_socket(
-            lambda: connection.HttpProtocol(config, ServerState(), {}), ours
-        )
-        try:
-            return await asyncio.wait_for(scene(server, theirs), 30)
-        finally:
-            transport.abort()
-
-    config = uvicorn.Config(app, log_config=None)
-    ours, theirs = socket.socketpair()
-    theirs.setblocking(False)
-    with theirs, asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
-        return runner.run(run())
 
 
 async def until(condition):
@@ -63,7 +42,7 @@ def test_a_client_that_stalls_is_dropped(monkeypatch, sent):
         return server.transport.is_closing()
 
     monkeypatch.setattr(connection, "_PATIENCE_SECONDS", 0.05)
-    assert run_connected(long_answer, scene)
+    assert run_connected(connection.HttpProtocol, long_answer, scene)
 
 
 def test_a_slow_upload_goes_on_until_it_stops():
@@ -74,7 +53,7 @@ def test_a_slow_upload_goes_on_until_it_stops():
             looks.append(survives_a_look(server))
         return [*looks, survives_a_look(server)]
 
-    assert run_connected(long_answer, scene) == [True, True, True, False]
+    assert run_connected(connection.HttpProtocol, long_answer, scene) == [True, True, True, False]
 
 
 def test_a_slow_download_goes_on_until_it_stops():
@@ -90,7 +69,7 @@ def test_a_slow_download_goes_on_until_it_stops():
             looks.append(survives_a_look(server))
         return [*looks, survives_a_look(server)]
 
-    assert run_connected(long_answer, scene) == [True, True, True, False]
+    assert run_connected(connection.HttpProtocol, long_answer, scene) == [True, True, True, False]
 
 
 @pytest.mark.parametrize("sent", [GET, POST + bytes(100_000)], ids=["answering", "not reading"])
@@ -99,4 +78,4 @@ def test_a_client_that_waits_for_the_server_is_kept(sent):
         server.data_received(sent)
         return [survives_a_look(server) for _ in range(4)]
 
-    assert run_connected(no_answer_yet, scene) == [True] * 4
+    assert run_connected(connection.HttpProtocol, no_answer_yet, scene) == [True] * 4

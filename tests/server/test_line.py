@@ -13,6 +13,7 @@ from websockets.uri import parse_uri
 
 from mudan.server import metrics
 from mudan.server.line import MOST_UNSENT, Protocol
+from tests.support.socket_pair import run_connected
 
 
 def test_only_a_client_that_has_been_silent_is_pinged():
@@ -56,24 +57,18 @@ def test_a_client_that_has_not_read_everything_is_let_go_all_the_same(ending, co
         await receive()
         gone.set()
 
-    async def run(ours, theirs):
-        transport, server = await asyncio.get_running_loop().connect_accepted_socket(
-            lambda: Protocol(config, ServerState(), {}), ours
-        )
+    async def scene(server, theirs):
         client.send_request(client.connect())
         theirs.sendall(b"".join(client.data_to_send()))
         await accepted.wait()
-        while transport.get_write_buffer_size() < MOST_UNSENT // 2:
-            transport.write(bytes(1_000))
+        while server.transport.get_write_buffer_size() < MOST_UNSENT // 2:
+            server.transport.write(bytes(1_000))
         if ending == "silence":
             server.keepalive_timeout()
         else:
             theirs.shutdown(socket.SHUT_WR)
-        await asyncio.wait_for(gone.wait(), 30)
+        await gone.wait()
 
-    config = uvicorn.Config(app, log_config=None)
     before = metrics.registry.get_sample_value("mudan_timed_out_total")
-    ours, theirs = socket.socketpair()
-    with theirs, asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
-        runner.run(run(ours, theirs))
+    run_connected(Protocol, app, scene)
     assert metrics.registry.get_sample_value("mudan_timed_out_total") - before == counted
