@@ -20,17 +20,23 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`))"""
 
 # Holds back what the page hears, in order, and Preact's effects, which it sets off with no delay.
+# An ack is held again, since the update before it may be drawn first.
 LAG = """(ms) => {
     const { fetch, setTimeout } = window;
     window.setTimeout = (task, delay = ms, ...rest) => setTimeout(task, delay, ...rest);
-    window.fetch = (...request) =>
-        fetch(...request).finally(() => new Promise((later) => setTimeout(later, ms)));
+    const pause = () => new Promise((later) => setTimeout(later, ms));
+    window.fetch = (...request) => fetch(...request).finally(pause);
+    let heard = Promise.resolve();
+    const hold = (event, tell) => {
+        const due = pause(), isAck = event.data && JSON.parse(event.data).type === "ack";
+        heard = heard.then(() => due).then(() => isAck && pause()).then(tell).catch(reportError);
+    };
     for (const name of ["onmessage", "onclose"]) {
         const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, name);
         const latest = Symbol();
         Object.defineProperty(WebSocket.prototype, name, {configurable: true, set(listener) {
             this[latest] = listener;
-            set.call(this, (event) => setTimeout(() => this[latest]?.(event), ms));
+            set.call(this, (event) => hold(event, () => this[latest]?.(event)));
         }});
     }
 }"""

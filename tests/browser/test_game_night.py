@@ -39,6 +39,7 @@ def test_an_evening_of_three_people_and_ai_players_sums_to_zero(visit):
     join(late, "=1+1")
     go_along(late)
     press(hanako, "Menu", "Sit out")
+    expect(hanako.get_by_role("dialog")).to_be_hidden()
     press(hanako, "I'm back")
     panel = open_panel(host, "Host")
     guest = open_guest(panel, "花子")
