@@ -1,6 +1,6 @@
 """Zhajinhua, Texas Hold'em and Short Deck, exactly by the rules.
 
-`mudan.odds`, `mudan.bots` and `mudan.history` load only when they are imported.
+`mudan.odds`, `mudan.solver`, `mudan.bots` and `mudan.history` load only when they are imported.
 """
 
 from mudan.cards import Card, parse_cards

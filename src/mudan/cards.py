@@ -20,6 +20,10 @@ class Card(StrEnum):
 
     `rank` runs from 0 (two) to 12 (ace), `suit` from 0 to 3 (c, d, h, s), and `number` is
     `4 * rank + suit`. All three are -1 for `Card.UNKNOWN`, a card that a history does not give.
+
+    >>> from mudan import Card
+    >>> Card("10h"), Card("10h").pretty
+    (Card('Th'), '10♥')
     """
 
     rank: int
@@ -127,7 +131,12 @@ def face(rank: str) -> str:
 def parse_cards(
     cards: Cards, *, deck: tuple[Card, ...] = DECK, unknown: bool = False
 ) -> tuple[Card, ...]:
-    """Reads distinct cards of `deck`. With `unknown`, `??` may stand for any of them."""
+    """Reads distinct cards of `deck`. With `unknown`, `??` may stand for any of them.
+
+    >>> from mudan import parse_cards
+    >>> parse_cards("A♠ 10h")
+    (Card('As'), Card('Th'))
+    """
     if isinstance(cards, str):
         found = _read(cards)
     else:

@@ -1,6 +1,7 @@
 """One hand of each game: actions in, events out."""
 
 from mudan.games.actions import Action, Call, Check, Compare, Fold, Look, Muck, Raise, Show
+from mudan.games.dealer import AskRuns, DealerStep, DealStreet, Judge
 from mudan.games.events import Event, Post, Pot, ViewEvent, visible
 from mudan.games.hand import Hand
 from mudan.games.legal import Legal
@@ -12,15 +13,19 @@ __all__ = [
     "GAMES",
     "PRESETS",
     "Action",
+    "AskRuns",
     "Call",
     "Check",
     "Compare",
+    "DealStreet",
+    "DealerStep",
     "Event",
     "Fold",
     "Game",
     "GameName",
     "Hand",
     "Holdem",
+    "Judge",
     "Legal",
     "Look",
     "Muck",

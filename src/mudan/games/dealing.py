@@ -7,13 +7,12 @@ from typing import TypeVar, get_args
 
 from mudan.cards import UNKNOWN, Card, Cards, parse_cards
 from mudan.errors import InvalidRules, quoted
-from mudan.games.betting import BOARD_PLACES
 from mudan.games.events import Post, PostKind
 from mudan.games.legal import is_whole
+from mudan.games.streets import STREETS
 
 T = TypeVar("T")
 
-BOARD_AND_BURNS = 8
 _POST_KINDS = get_args(PostKind)
 
 
@@ -50,6 +49,10 @@ def check_posts(posts: Iterable[Post], players: int) -> tuple[Post, ...]:
     return posts
 
 
+def antes(ante: int, players: int) -> tuple[Post, ...]:
+    return tuple([Post(seat, "ante", ante) for seat in range(players)]) if ante else ()
+
+
 def draw(
     deck: tuple[Card, ...], count: int, top: Cards | None, seed: int | None
 ) -> tuple[Card, ...]:
@@ -67,8 +70,8 @@ def draw(
         entropy = blake2s(hex(seed).encode()).digest()
     else:
         raise InvalidRules("bad_seed", seed=quoted(seed))
-    # The digits of one 256-bit number pick the cards. There are under 2**156 deals, so none is
-    # measurably likelier than another, and this is several times quicker than random.shuffle.
+    # The digits of one 256-bit number pick the cards. There are under 2**226 orders of a deck, so
+    # none is measurably likelier, and this is several times quicker than random.shuffle.
     number = int.from_bytes(entropy)
     for left in range(len(rest), len(rest) - count + len(drawn), -1):
         number, place = divmod(number, left)
@@ -76,13 +79,18 @@ def draw(
     return tuple(drawn)
 
 
-def lay_out(hands: Sequence[Sequence[Card]], board: Sequence[Card] = ()) -> list[Card]:
-    """The deck that deals these hands, by seat, and this board. The other cards are unknown."""
+def lay_out(
+    hands: Sequence[Sequence[Card]],
+    board: Sequence[Card] = (),
+    reruns: Iterable[Sequence[Card]] = (),
+) -> list[Card]:
+    """The deck that deals these hands, by seat, and this board. The other cards are unknown.
+
+    `reruns` holds the cards of each street that is dealt again, in the order of dealing.
+    """
     deck = [card for turn in zip(*hands, strict=True) for card in turn]
-    rest = [UNKNOWN] * BOARD_AND_BURNS
-    places = [
-        place for street in BOARD_PLACES.values() for place in range(street.start, street.stop)
-    ]
-    for place, card in zip(places, board, strict=False):
-        rest[place] = card
-    return deck + rest
+    cards = iter(board)
+    streets = [[next(cards, UNKNOWN) for _ in range(street.cards)] for street in STREETS[1:]]
+    for street in (*streets, *reruns):
+        deck += [UNKNOWN, *street]
+    return deck

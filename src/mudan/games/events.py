@@ -14,7 +14,14 @@ from mudan.cards import Card
 from mudan.ranking import HandValue
 
 PostKind = Literal[
-    "ante", "dead", "small_blind", "big_blind", "straddle", "button_blind", "late_blind"
+    "ante",
+    "dead",
+    "small_blind",
+    "big_blind",
+    "straddle",
+    "button_blind",
+    "late_blind",
+    "bomb_ante",
 ]
 Street = Literal["preflop", "flop", "turn", "river"]
 
@@ -23,12 +30,22 @@ class Post(msgspec.Struct, frozen=True, gc=False):
     """A forced bet at its full size. A player who has less pays what they have.
 
     An `ante` is matched like a bet, and `dead` money goes whole to the main pot; neither counts
-    toward a call. The rest are live. A `late_blind` does not change who opens.
+    toward a call. The rest are live. A `late_blind` does not change who opens. A `bomb_ante` from
+    every seat makes a bomb pot: it is paid as an ante, and betting starts on the flop.
+
+    >>> from mudan import Holdem, Post
+    >>> posts = [*Holdem().posts(3), Post(2, "straddle", 200)]
+    >>> Holdem().deal([10_000] * 3, posts=posts).pot
+    350
     """
 
     seat: int
     kind: PostKind
     amount: int
+
+
+def is_bomb_pot(posts: Iterable[Post]) -> bool:
+    return "bomb_ante" in [post.kind for post in posts]
 
 
 class Pot(msgspec.Struct, frozen=True, gc=False):
@@ -122,9 +139,11 @@ class Collected(_Event, frozen=True):
     pots: tuple[Pot, ...]
 
 
-class BoardDealt(_Event, frozen=True):
+class BoardDealt(_Event, frozen=True, omit_defaults=True, repr_omit_defaults=True):
     street: Street
     cards: tuple[Card, ...]
+    run: int = 0
+    """Counts from 0, where the board is run more than once."""
 
 
 class ShowdownBegan(_Event, frozen=True):
@@ -142,19 +161,35 @@ class Mucked(_Event, frozen=True):
     seat: int
 
 
-class Won(_Event, frozen=True):
+class Won(_Event, frozen=True, omit_defaults=True, repr_omit_defaults=True):
     seat: int
     amount: int
     pot: int
     """0 is the main pot."""
     hand: HandValue | None
     """None unless the hand was shown."""
+    run: int = 0
+
+
+class BonusPaid(_Event, frozen=True):
+    """After the pot, `seat` paid `winner` Zhajinhua's bonus, or as much of it as they had."""
+
+    seat: int
+    winner: int
+    amount: int
 
 
 class Ended(_Event, frozen=True):
     stacks: tuple[int, ...]
     settled: bool
     """False where unknown cards leave the result open, and the pot unpaid."""
+
+
+class RabbitHunted(_Event, frozen=True):
+    """After a hand that ended early, `seat` showed everyone the rest of the board."""
+
+    seat: int
+    cards: tuple[Card, ...]
 
 
 # Secret.
@@ -228,7 +263,9 @@ PublicEvent = (
     | Showed
     | Mucked
     | Won
+    | BonusPaid
     | Ended
+    | RabbitHunted
 )
 Event = PublicEvent | Dealt | Burnt | Revealed | TripsBeaten
 ViewEvent = PublicEvent | DealtFaceDown | BurntFaceDown | Saw | SawTripsBeaten

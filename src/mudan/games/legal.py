@@ -16,6 +16,14 @@ def is_whole(number: object) -> bool:
 
 
 class Legal(msgspec.Struct, frozen=True, gc=False):
+    """What a seat may do, and at what price.
+
+    >>> from mudan import Check, Holdem
+    >>> legal = Holdem().deal([10_000] * 2).legal
+    >>> legal.allows(Check()), legal.call_price, legal.raise_to
+    (False, 50, range(200, 10001))
+    """
+
     can_fold: bool = False
     can_check: bool = False
     can_call: bool = False
@@ -38,6 +46,7 @@ class Legal(msgspec.Struct, frozen=True, gc=False):
         return price
 
     def allows(self, action: Action) -> bool:
+        """Whether `act` would take this action."""
         return self.quote(action) is not None
 
     def quote(self, action: Any) -> int | None:

@@ -10,6 +10,8 @@ from mudan.errors import InvalidRules, quoted
 from mudan.games.legal import is_whole
 from mudan.text import Phrase
 
+GameName = Literal["zhajinhua", "holdem", "short-deck"]
+
 
 class Option(msgspec.Struct, frozen=True):
     name: str
@@ -42,6 +44,13 @@ class Option(msgspec.Struct, frozen=True):
 class Rules(msgspec.Struct, frozen=True, tag_field="name", forbid_unknown_fields=True, dict=True):
     """A game's stakes and house rules, checked as it is made."""
 
+    # What a game has. Other packages ask these, rather than which game it is.
+    hole_cards: ClassVar[int]
+    has_board: ClassVar[bool]
+    has_blinds: ClassVar[bool]
+    has_compare: ClassVar[bool]  # and with it, blind play and looking
+    is_no_limit: ClassVar[bool]
+
     _chips: ClassVar[tuple[str, ...]]  # the options that are amounts
     _least: ClassVar[Mapping[str, int]]  # the options that cannot be 0
 
@@ -52,6 +61,11 @@ class Rules(msgspec.Struct, frozen=True, tag_field="name", forbid_unknown_fields
     def __post_init__(self) -> None:
         for name, option in self.options().items():
             msgspec.structs.force_setattr(self, name, option.checked(getattr(self, name)))
+
+    @property
+    def bonuses(self) -> dict[str, int]:
+        """By class of hand, the chips that each other player pays to one who wins with it."""
+        return {}
 
     @property
     def house_rules(self) -> dict[str, Any]:

@@ -30,7 +30,12 @@ PRESETS: Mapping[str, Preset] = {
 
 
 def make_game(name: str, /, preset: str | None = None, **rules: Any) -> Game:
-    """The game called `name`, under a preset if one is named, and then under `rules`."""
+    """The game called `name`, under a preset if one is named, and then under `rules`.
+
+    >>> from mudan import make_game
+    >>> make_game("short-deck", "fixed-entry", ante=5).house_rules
+    {'fixed_entry': 3}
+    """
     if not isinstance(name, str) or name not in GAMES:
         raise InvalidRules("unknown_game", name=quoted(name), allowed=list(GAMES))
     game = GAMES[name]

@@ -9,7 +9,13 @@ from mudan.text import Phrase, word
 
 
 class HandValue(msgspec.Struct, frozen=True, gc=False):
-    """A hand, ranked and named."""
+    """A hand, ranked and named.
+
+    >>> from mudan import Holdem
+    >>> value = Holdem().ranking.evaluate("Jc Jd 6h 6s 3c")
+    >>> value.category, value.name
+    ('two_pair', 'two pair, jacks and sixes')
+    """
 
     category: str
     ranks: str

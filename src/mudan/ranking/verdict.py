@@ -9,7 +9,7 @@ from mudan.cards import Cards, parse_cards
 from mudan.errors import InvalidCards
 from mudan.ranking.poker import PokerRanking
 from mudan.ranking.value import HandValue
-from mudan.ranking.zhajinhua import ZhajinhuaRanking
+from mudan.ranking.zhajinhua import ZhajinhuaRanking, deciding_card
 from mudan.text import Phrase
 
 Ranking = PokerRanking | ZhajinhuaRanking
@@ -64,6 +64,9 @@ def _difference(ranking: Ranking, best: HandValue, second: HandValue) -> Phrase:
         return Phrase("why.tie")
     if best.category != second.category:
         return Phrase("why.category", {"higher": higher, "lower": lower})
+    if best.ranks == second.ranks:
+        won, lost = (deciding_card(hand.cards).pretty for hand in (best, second))
+        return Phrase("why.suit", {"higher": won, "lower": lost})
     if isinstance(ranking, ZhajinhuaRanking) and "32A" in (best.ranks, second.ranks):
         return Phrase(f"why.a23.{ranking.a23}")
     place = next(place for place, rank in enumerate(best.ranks) if rank != second.ranks[place])

@@ -10,12 +10,14 @@ import msgspec
 
 from mudan.cards import DECK, RANKS, Card, Cards, parse_cards
 from mudan.errors import InvalidCards
+from mudan.ranking.derived import derived
 from mudan.ranking.value import HandValue
 
 A23 = Literal["lowest", "second"]
 Rule235 = Literal["trips", "aces", "off"]
+LowestRank = Literal[2, 3, 4, 5, 6, 7, 8, 9, 10]
 
-_CATEGORIES = ("trips", "straight_flush", "flush", "straight", "pair", "high_card")
+_SUIT_ORDER = "dchs"  # from the worst, where suits break ties
 _CODE_235 = "zhajinhua.235"
 _number = attrgetter("number")
 
@@ -24,14 +26,29 @@ class ZhajinhuaRanking(msgspec.Struct, frozen=True, kw_only=True):
     """Zhajinhua's order of hands. 2-3-5 makes it a circle, so judge by `beats` or `winners`."""
 
     family: ClassVar[str] = "zhajinhua"
-    deck: ClassVar[tuple[Card, ...]] = DECK
-    categories: ClassVar[tuple[str, ...]] = _CATEGORIES
 
     a23: A23 = "lowest"
     rule_235: Rule235 = "trips"
+    straight_beats_flush: bool = False
+    suits_break_ties: bool = False
+    lowest_rank: LowestRank = 2
+
+    @derived
+    def deck(self) -> tuple[Card, ...]:
+        return DECK[4 * (self.lowest_rank - 2) :]
+
+    @derived
+    def categories(self) -> tuple[str, ...]:
+        middle = ("straight", "flush") if self.straight_beats_flush else ("flush", "straight")
+        return "trips", "straight_flush", *middle, "pair", "high_card"
+
+    @property
+    def has_235(self) -> bool:
+        """Whether a 2-3-5 can be dealt, and beats some trips."""
+        return self.rule_235 != "off" and self.lowest_rank == 2
 
     def evaluate(self, cards: Cards) -> HandValue:
-        cards = parse_cards(cards)
+        cards = parse_cards(cards, deck=self.deck)
         if len(cards) != 3:
             raise InvalidCards("zhajinhua_hand_size", count=len(cards))
         return self.value_of(cards)
@@ -44,7 +61,8 @@ class ZhajinhuaRanking(msgspec.Struct, frozen=True, kw_only=True):
         category, ranks, ordered = _classify(cards)
         is_235 = category == "high_card" and ranks == "532" and self.rule_235 != "off"
         code = _CODE_235 if is_235 else "zhajinhua." + category
-        return HandValue(category, ranks, ordered, _number_hands(self.a23)[category, ranks], code)
+        suit = _deciding_suit(cards) if self.suits_break_ties else 0
+        return HandValue(category, ranks, ordered, _number_hands(self)[category, ranks, suit], code)
 
     def upsets(self, one: HandValue, other: HandValue) -> bool:
         """Whether `one` is a 2-3-5, and `other` trips that it beats."""
@@ -88,19 +106,32 @@ def _classify(cards: Sequence[Card]) -> tuple[str, str, tuple[Card, ...]]:
     return "straight_flush" if suited else "straight", ranks, ordered
 
 
+def deciding_card(cards: Sequence[Card]) -> Card:
+    """Where suits break ties: the highest card, and of two that are level the better suit."""
+    return max(cards, key=lambda card: (card.rank, _SUIT_ORDER.index(card[1])))
+
+
+def _deciding_suit(cards: Sequence[Card]) -> int:
+    return _SUIT_ORDER.index(deciding_card(cards)[1])
+
+
 @cache
-def _number_hands(a23: A23) -> dict[tuple[str, str], int]:
+def _number_hands(ranking: ZhajinhuaRanking) -> dict[tuple[str, str, int], int]:
     """Each distinct hand's strength, found by sorting one example of each."""
+    categories, deck, by_suit = ranking.categories, ranking.deck, ranking.suits_break_ties
 
-    def order(hand: tuple[str, str]) -> tuple[int, list[int]]:
-        category, ranks = hand
-        if ranks == "32A" and a23 == "second":
+    def order(hand: tuple[str, str, int]) -> tuple[int, list[int], int]:
+        category, ranks, suit = hand
+        if ranks == "32A" and ranking.a23 == "second":
             ranks = "A32"  # as an ace-high straight it falls between Q-K-A and J-Q-K
-        return -_CATEGORIES.index(category), [RANKS.index(rank) for rank in ranks]
+        return -categories.index(category), [RANKS.index(rank) for rank in ranks], suit
 
-    mixed = [
-        [DECK[4 * rank + suit] for suit, rank in enumerate(three)]
-        for three in combinations_with_replacement(range(len(RANKS)), 3)
-    ]
-    hands = [_classify(cards)[:2] for cards in [*mixed, *combinations(DECK[::4], 3)]]
+    examples: list[Sequence[Card]] = []
+    for first in range(4 if by_suit else 1):  # turning the suits round lets each one decide
+        examples += combinations(deck[first::4], 3)
+        examples += [
+            [deck[4 * rank + suit % 4] for suit, rank in enumerate(three, first)]
+            for three in combinations_with_replacement(range(len(deck) // 4), 3)
+        ]
+    hands = {(*_classify(cards)[:2], _deciding_suit(cards) if by_suit else 0) for cards in examples}
     return {hand: strength for strength, hand in enumerate(sorted(hands, key=order), 1)}

@@ -10,7 +10,8 @@ WORDS = {"fold": Fold, "check": Check, "call": Call, "look": Look, "show": Show,
 
 def deal(game, stacks, hands="", board="", **options):
     if hands:
-        options["deck"] = lay_out([parse_cards(h) for h in hands.split()], parse_cards(board))
+        held = [parse_cards(cards, unknown=True) for cards in hands.split()]
+        options["deck"] = lay_out(held, parse_cards(board))
     return game.deal(stacks, seed=1, **options)
 
 

@@ -1,6 +1,6 @@
 from mudan import Holdem, Muck, Show
 from mudan.games.events import BoardDealt, Mucked, Showed, Won
-from tests.rules.playing import deal, events, play, refusal
+from tests.games.playing import deal, events, play, refusal
 
 BLANKS = "2c7d9h3s4c"
 TO_THE_RIVER = "call call check" + " check" * 6

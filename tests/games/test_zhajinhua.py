@@ -2,7 +2,7 @@ import pytest
 
 from mudan import Call, Compare, Look, Raise, Zhajinhua
 from mudan.games.events import SawTripsBeaten, ShowdownBegan
-from tests.rules.playing import deal, events, play, refusal
+from tests.games.playing import deal, events, play, refusal
 
 DEEP = [20_000] * 3
 KINGS_QUEENS_NINE = "KsKc2d QhQc3d 4c7d9h"

@@ -7,7 +7,9 @@ from operator import sub
 from typing import TYPE_CHECKING, Any
 
 from mudan.cards import Card
+from mudan.errors import InvalidRules
 from mudan.games.actions import Action, Call, Check, Compare, Fold, Look, Raise
+from mudan.games.dealer import DealStreet, Manual
 from mudan.games.events import (
     BoardDealt,
     Burnt,
@@ -19,21 +21,18 @@ from mudan.games.events import (
     Post,
     Posted,
     Pot,
+    RabbitHunted,
     Raised,
     Returned,
-    Street,
+    is_bomb_pot,
 )
-from mudan.games.hand import Hand, Refusal
+from mudan.games.hand import Hand, Reason
 from mudan.games.legal import Legal
-from mudan.games.pots import split_pots
+from mudan.games.poker.pots import split_pots
+from mudan.games.streets import RIVER, STREETS
 
 if TYPE_CHECKING:
-    from mudan.games.rules import Holdem, ShortDeck
-
-STREETS: tuple[Street, ...] = ("preflop", "flop", "turn", "river")
-RIVER = 3
-# Where each street's cards lie among those left after the hole cards; a burn comes before each.
-BOARD_PLACES = {1: slice(1, 4), 2: slice(5, 6), 3: slice(7, 8)}
+    from mudan.games.poker.rules import Holdem, ShortDeck
 
 
 @lru_cache(maxsize=4096)
@@ -41,6 +40,14 @@ def _open_offer(owed: int, bet: int, least: int, most: int) -> Legal:
     """The offer when raising is open. Amounts recur, and finding one is quicker than making it."""
     totals, prices = range(least, most + 1), range(least - bet, most + 1 - bet)
     return Legal(True, not owed, owed > 0, owed, totals, prices)
+
+
+def _as_antes(posts: tuple[Post, ...], players: int) -> tuple[Post, ...]:
+    """A bomb pot's posts are paid, and told, as the antes that they are."""
+    is_equal = {(post.kind, post.amount) for post in posts} == {("bomb_ante", posts[0].amount)}
+    if not (is_equal and posts[0].amount and sorted(p.seat for p in posts) == [*range(players)]):
+        raise InvalidRules("bad_bomb_pot")
+    return tuple([Post(post.seat, "ante", post.amount) for post in posts])
 
 
 class BettingHand(Hand):
@@ -60,7 +67,7 @@ class BettingHand(Hand):
         "_raiser",
         "_step",
         "_street",
-        "_stub",
+        "_top",
         "_waiting",
     )
 
@@ -72,11 +79,12 @@ class BettingHand(Hand):
         stacks: tuple[int, ...],
         deck: tuple[Card, ...],
         posts: tuple[Post, ...],
+        manual: Manual,
     ) -> None:
-        super().__init__(stacks, deck, posts, each=2)
+        super().__init__(stacks, deck, posts, manual, each=2)
         self.game = game
         self._street = 0
-        self._stub = deck[2 * len(stacks) :]
+        self._top = 2 * len(stacks)  # the place in the deck of the next card
         self._bets = [0] * len(stacks)
         self._dead = [0] * len(stacks)
         self._pots: tuple[Pot, ...] = ()
@@ -90,7 +98,7 @@ class BettingHand(Hand):
         self._events.append(Dealt(self._cards, False))
         # With chips, and still in: those who can yet be asked to act.
         self._active = [seat for seat in self._in if self._stacks[seat]]
-        self._waiting = self._round_from(opener - 1)
+        self._waiting = [] if opener is None else self._round_from(opener - 1)
         self._next_turn()
 
     def _owed(self, seat: int) -> int:
@@ -104,9 +112,11 @@ class BettingHand(Hand):
     def _show_or_muck(self, seat: int, action: Action) -> None:
         """Plays an action of the showdown."""
 
-    def _post(self, posts: tuple[Post, ...]) -> int:
-        """Takes the forced bets, and returns the seat that opens."""
+    def _post(self, posts: tuple[Post, ...]) -> int | None:
+        """Takes the forced bets, and returns the seat that opens. In a bomb pot nobody does."""
         game, stacks, bets = self.game, self._stacks, self._bets
+        if is_bomb := is_bomb_pot(posts):
+            posts = _as_antes(posts, len(stacks))
         opener = price = 0
         antes: dict[int, int] = {}
         for post in posts:
@@ -128,6 +138,8 @@ class BettingHand(Hand):
                     opener = seat + 1
         if antes:
             self._deaden_unequal_antes(antes)
+        if is_bomb:
+            return None
         self._step = max(self._step, price)
         self._bet = max(price, game.entry_price)
         return opener if game.opener == "after_blinds" else 0
@@ -216,8 +228,13 @@ class BettingHand(Hand):
         self._collect()
         if self._street == RIVER or len(self._active) < 2:
             self._begin_showdown()
-            return
-        self._deal_street()
+        elif DealStreet in self._manual:
+            self._wait_for(DealStreet(*STREETS[self._street + 1], False))
+        else:
+            self._begin_street()
+
+    def _begin_street(self) -> None:
+        self._board += self._deal_street()
         self._step = self._least_bet
         self._forget_actions()
         self._entry_fixed = False
@@ -235,7 +252,7 @@ class BettingHand(Hand):
     def _shortest_total(self) -> int:
         return min([self._bets[seat] + self._stacks[seat] for seat in self._active])
 
-    def _explain(self, seat: int, action: Action) -> Refusal:
+    def _explain(self, seat: int, action: Action) -> Reason:
         match action:
             case Check():
                 return "check_facing_bet", {"owed": self._owed(seat)}
@@ -289,17 +306,30 @@ class BettingHand(Hand):
     def _matched(self) -> list[int]:
         return list(map(sub, map(sub, self._start, self._stacks), self._dead))
 
-    def _deal_street(self) -> None:
+    def _deal_street(self, run: int = 0) -> tuple[Card, ...]:
         self._street += 1
-        places = BOARD_PLACES[self._street]
-        cards = self._stub[places]
-        self._board += cards
-        self._events.append(Burnt(self._stub[places.start - 1]))
-        self._events.append(BoardDealt(STREETS[self._street], cards))
+        street, count = STREETS[self._street]
+        burnt = self._top
+        self._top += 1 + count
+        cards = self.deck[burnt + 1 : self._top]
+        self._events.append(Burnt(self.deck[burnt]))
+        self._events.append(BoardDealt(street, cards, run))
+        return cards
+
+    def _unseen_board(self) -> tuple[Card, ...]:
+        is_early = self.is_over and len(self._in) == 1
+        if not is_early or any(type(event) is RabbitHunted for event in self._events):
+            return ()
+        cards: tuple[Card, ...] = ()
+        top = self._top
+        for _, count in STREETS[self._street + 1 :]:
+            cards += self.deck[top + 1 : top + 1 + count]
+            top += 1 + count
+        return cards
 
     def _public_state(self) -> dict[str, Any]:
         return {
-            "street": STREETS[self._street],
+            "street": STREETS[self._street].street,
             "board": self._board,
             "bets": tuple(self._bets),
             "pots": self._pots,

@@ -2,7 +2,7 @@ import pytest
 
 from mudan import Call, Holdem, Post, ShortDeck, make_game
 from mudan.games.events import Burnt, Collected, Returned
-from tests.rules.playing import deal, events, play, refusal
+from tests.games.playing import deal, events, play, refusal
 
 BIG_PAIRS, BLANKS = "AsAd KhKd QhQd JhJd", "2c7d9h3s4c"
 

@@ -53,7 +53,7 @@ def test_bad_cards_are_named(text, code, named):
 
 def test_short_deck_runs_from_six_to_ace():
     assert len(SHORT_DECK) == 36
-    with pytest.raises(InvalidCards, match=r"5h is not in Short Deck.* 6 to A"):
+    with pytest.raises(InvalidCards, match=r"5h is not in this game.* 6 to A"):
         parse_cards("6h5h", deck=SHORT_DECK)
 
 

@@ -18,7 +18,7 @@ from mudan import (
     Show,
     make_game,
 )
-from mudan.games import GAMES, PRESETS, events
+from mudan.games import GAMES, PRESETS, AskRuns, events
 from mudan.text import LANGUAGES
 
 STAKES = {"holdem": {"small_blind": 3, "big_blind": 7}, "short-deck": {"ante": 3}}
@@ -33,6 +33,11 @@ OPTIONS = {
         "blind_rounds": [1, 20],
         "a23": ["second"],
         "rule_235": ["aces", "off"],
+        "straight_beats_flush": [True],
+        "suits_break_ties": [True],
+        "lowest_rank": [3, 9, 10],
+        "trips_bonus": [5, 500],
+        "straight_flush_bonus": [3],
     },
     "holdem": {
         "small_blind": [0, 7],
@@ -58,6 +63,7 @@ CASES = (
     + [(preset.game, {"preset": key}) for key, preset in PRESETS.items()]
     + [(g, {k: v}) for g, options in OPTIONS.items() for k in options for v in options[k]]
     + [(name, "mixed") for name in GAMES]
+    + [(name, "home game") for name in STAKES]
 )
 
 
@@ -71,11 +77,12 @@ def test_the_suite_covers_every_option():
 def deals(request):
     """`(rng, game, stacks, deal's options)` for a run of hands, full of short stacks."""
     name, rules = request.param
+    is_mixed = isinstance(rules, str)
     rng = random.Random(str(request.param))
 
     def one():
         mixed = {k: rng.choice(v) for k, v in OPTIONS[name].items() if rng.random() < 0.3}
-        game = make_game(name, **STAKES.get(name, {}) | (mixed if rules == "mixed" else rules))
+        game = make_game(name, **STAKES.get(name, {}) | (mixed if is_mixed else rules))
         least = game.ante if name == "zhajinhua" else 1
         count = rng.choice([2, 3, rng.randint(2, game.most_players)])
         stacks = [rng.randint(least, game.stake * rng.choice([2, 8, 150])) for _ in range(count)]
@@ -83,9 +90,13 @@ def deals(request):
         if name != "zhajinhua" and rng.random() < 0.2:
             extra = [Post(rng.randrange(count), "dead", 3), Post(count - 1, "late_blind", 7)]
             options["posts"] = [p for p in game.posts(count) if rng.random() < 0.8] + extra
+        if rules == "home game":
+            options["manual"] = [AskRuns]
+            if rng.random() < 0.5:
+                options["posts"] = game.bomb_posts(count, 2 * game.stake)
         return rng, game, stacks, options
 
-    return [one() for _ in range(120 if rules == "mixed" else 12)]
+    return [one() for _ in range(120 if is_mixed else 12)]
 
 
 def offered(legal):
@@ -101,10 +112,20 @@ def offered(legal):
     )
 
 
+def run_twice(hand):
+    if hand.dealer_step:
+        hand.run_board(2)
+    return hand
+
+
 def steps(hand, rng):
     """Plays at random, and pauses before each action and at the end."""
     for _ in range(1000):
+        run_twice(hand)
         yield
+        if hand.can_hunt_rabbit and rng.random() < 0.3:
+            hand.hunt_rabbit(0)
+            continue
         if hand.is_over:
             return
         other = rng.randrange(len(hand.stacks))
@@ -129,9 +150,11 @@ def test_hands_end_and_chips_are_conserved(deals):
             if hasattr(event, "amount"):
                 gain = isinstance(event, events.Won | events.Returned)
                 told[event.seat] += event.amount if gain else -event.amount
+            if isinstance(event, events.BonusPaid):
+                told[event.winner] += event.amount
         assert tuple(told) == hand.stacks
         if game.name != "zhajinhua":
-            anted = {post.seat for post in hand.events[0].posts if post.kind == "ante"}
+            anted = {post.seat for post in hand.events[0].posts if post.kind.endswith("ante")}
             kinds = {"dead"} if len(anted) == len(stacks) else {"dead", "ante"}
             dead = sum(e.amount for e in hand.events if getattr(e, "kind", "") in kinds)
             for seat, stack in enumerate(stacks):  # nobody wins more than they could match
@@ -175,16 +198,24 @@ def test_changing_hidden_cards_changes_nothing_that_a_viewer_gets(deals):
         for _ in steps(hand, rng):
             view = hand.view(viewer)
             assert {s for s, cards in enumerate(view.known) if cards} <= entitled(hand, viewer)
-            seen = {card for cards in (*view.known, view.board) for card in cards}
+            boards = [e for e in view.events if isinstance(e, events.BoardDealt)]
+            rabbits = [e for e in view.events if isinstance(e, events.RabbitHunted)]
+            dealt = [card for event in boards + rabbits for card in event.cards]
+            assert not set(dealt) & set(hand.deck[: game.hole_cards * len(stacks)])
+            seen = {card for cards in (*view.known, dealt) for card in cards}
             unseen = [card for card in game.ranking.deck if card not in seen]
             rng.shuffle(unseen)
             deck = [card if card in seen else unseen.pop() for card in hand.deck]
-            twin = game.deal(stacks, deck=deck, **options)
+            twin = run_twice(game.deal(stacks, deck=deck, **options))
             for seat, action in hand.actions:
                 twin.act(seat, action)
+                run_twice(twin)
                 if results(twin) != results(hand)[: len(results(twin))]:
                     break
-            if results(twin) == results(hand):  # other cards may rightly give another result
+            # Other cards may rightly give another result, or a bonus.
+            if results(twin) == results(hand) and not earns_a_bonus(twin):
+                for rabbit in rabbits:
+                    twin.hunt_rabbit(rabbit.seat)
                 assert twin.view(viewer) == view
                 compared += 1
     assert compared or game.cap == 1
@@ -194,6 +225,11 @@ def results(hand):
     """What the table learns by design from cards that it has not seen."""
     told = events.Compared | events.Challenged | events.Mucked
     return [event for event in hand.events if isinstance(event, told)]
+
+
+def earns_a_bonus(hand):
+    won = [event.hand for event in hand.events if isinstance(event, events.Won)]
+    return any(value and value.category in hand.game.bonuses for value in won)
 
 
 def entitled(hand, viewer):

@@ -86,4 +86,4 @@ def test_importing_mudan_loads_nothing_heavy():
     code = "import mudan, sys; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "mudan.games" in loaded
-    assert not loaded & {"numpy", "numba", "sqlalchemy", "starlette", "typer", "rich"}
+    assert not loaded & {"numpy", "numba", "sqlalchemy", "aiohttp", "typer", "rich"}

@@ -1,0 +1,1 @@
+"""Hold'em and Short Deck: one kind of hand, with different data."""

@@ -1,0 +1,1 @@
+"""Zhajinhua: its house rules, and one hand of it."""
