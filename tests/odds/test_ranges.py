@@ -53,13 +53,32 @@ def test_a_range_holds_so_many_hands(game, text, hands):
         (HOLDEM, " 1010  a10s : .5 , 99 - 88,", "TT,ATs:0.5,99,88"),
         (HOLDEM, "AhKh AhQh", "AhKh,AhQh"),
         (HOLDEM, "A♥ K♥、ＱＱ＋", "AhKh,QQ+"),
+        (HOLDEM, "76s+", "76s,87s,98s,T9s,JTs,QJs,KQs,AKs"),
+        (HOLDEM, "QJ+,AKs+:0.5", "QJ,KQ,AKo,AKs:0.5"),
+        (HOLDEM, "T8o+", "T8o,T9o"),
+        (SHORT, "76o+", "AKo-76o"),
+        (HOLDEM, "AA,[50.0]KQo,JTs[/50.0],[12,5]22+[/12,5]KK", "KQo:.5,JTs:.5,22+:.125,KK"),
+        (HOLDEM, "22,0.8(AQs, A5s-A4s), 40% (KK)", "22,AQs:.8,A5s:.8,A4s:.8,KK:.4"),
+        (HOLDEM, "QQ@50, AhKh @ 2.5%,JJ@100", "QQ:.5,AhKh:.025,JJ"),
+        (HOLDEM, "AA: 1.0000001\nKK: 5e-05\nQQ:2.5E-1,JJ:-0.0,TT:1.", "AA,KK:.00005,QQ:.25,TT"),
+        (HOLDEM, "“A5s–A2s；\u200b99−77，\xa0Ｔ９ｓー８７ｓ”", "A5s-A2s,99-77,T9s-87s"),
+        (HOLDEM, "33:0, 22", "22"),
+        (HOLDEM, "33:0,22:0.5", "22:0.5"),
+        (ZHAJINHUA, "[50]pair[/50],trips@25", "pair:.5,trips:.25"),
         (ZHAJINHUA, "flush+", "flush,straight_flush,trips"),
         (ZHAJINHUA, "对子+", "pair+"),
         (ZHAJINHUA, "ストレートフラッシュ、豹子", "straight-flush+"),
     ],
 )
+@pytest.mark.filterwarnings("error")
 def test_shorthand_means_what_players_mean(game, text, spelled_out):
     assert (odds.weights(game, text) == odds.weights(game, spelled_out)).all()
+
+
+def test_a_likely_decimal_comma_is_read_as_written_with_a_warning():
+    with pytest.warns(UserWarning, match=r"KK:0\.22"):
+        weights = odds.weights(HOLDEM, "AA,KK:0,22")
+    assert (weights == odds.weights(HOLDEM, "AA,22")).all()
 
 
 def test_weights_follow_the_order_of_the_hands():
@@ -94,6 +113,9 @@ def test_weights_follow_the_order_of_the_hands():
             for text in ("AAs", "AZ", "A5s-K2s", "A5s-A2o", "AA-AK", "AK++", ":1", "pair+", "A")
         ],
         *[(HOLDEM, [f"AA:{w}", "KK"], {}, "bad_weight") for w in ("2", "-1", "nan", "", "1:1")],
+        *[(HOLDEM, [text, "KK"], {}, "bad_weight") for text in ("AA@101", "AA@", "2(AA)")],
+        *[(HOLDEM, [text, "KK"], {}, "unreadable_poker_range") for text in ("[50]AA", "0.5(AA")],
+        (HOLDEM, ["AA:0,5", "KK"], {}, "decimal_comma"),
         (HOLDEM, [np.ones(5), "KK"], {}, "bad_weights"),
         (HOLDEM, [np.full(1326, np.nan), "KK"], {}, "bad_weights"),
         (HOLDEM, [-np.ones(1326), "KK"], {}, "bad_weights"),

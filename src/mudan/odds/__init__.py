@@ -2,6 +2,7 @@
 
 from mudan.odds.batch import strengths
 from mudan.odds.calculate import equity, hands, weights
+from mudan.odds.named_range import Range
 from mudan.odds.tally import Odds
 
-__all__ = ["Odds", "equity", "hands", "strengths", "weights"]
+__all__ = ["Odds", "Range", "equity", "hands", "strengths", "weights"]

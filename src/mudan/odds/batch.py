@@ -6,11 +6,19 @@ from numpy.typing import ArrayLike, NDArray
 from mudan.cards import DECK
 from mudan.errors import MudanError
 from mudan.games import Game
-from mudan.odds.cache import kernel
-from mudan.odds.evaluator import Evaluator, evaluator, flush_strength, key_of, plain_strength
-from mudan.odds.jobs import in_order, thread_count
-from mudan.odds.masks import CARD_BITS, Integers, Masks, count_bits
-from mudan.odds.shape import Shape, shape_of
+from mudan.jit.cache import kernel
+from mudan.jit.threads import in_order, thread_count
+from mudan.odds.evaluation.evaluator import (
+    Evaluator,
+    evaluator,
+    flush_strength,
+    key_of,
+    plain_strength,
+)
+from mudan.odds.evaluation.masks import CARD_BITS, Integers, Masks, count_bits
+from mudan.odds.evaluation.shape import Shape, shape_of
+from mudan.odds.evaluation.zhajinhua import strengths_by_suit, suit_blind
+from mudan.ranking import ZhajinhuaRanking
 
 _ROWS_IN_A_JOB = 1 << 18
 _ROWS_IN_A_BLOCK = 256
@@ -21,8 +29,14 @@ def strengths(game: Game, cards: ArrayLike, threads: int | None = None) -> NDArr
 
     Higher wins, Zhajinhua's 2-3-5 aside. A row is five to seven cards, or three in Zhajinhua,
     and a card is `4 * rank + suit`, from 2c = 0 to As = 51.
+
+    >>> from mudan import Holdem, odds, parse_cards
+    >>> hands = ["As Ks Qs Js Ts", "7c 5d 4h 3s 2c"]
+    >>> numbers = [[card.number for card in parse_cards(hand)] for hand in hands]
+    >>> odds.strengths(Holdem(), numbers).tolist()
+    [7462, 1]
     """
-    shape, tables = shape_of(game.ranking), evaluator(game.ranking)
+    shape, tables = shape_of(game.ranking), evaluator(suit_blind(game.ranking))
     rows = _as_rows(cards, shape)
     bits = np.zeros(256, np.int64)
     bits[shape.deck] = CARD_BITS[shape.deck]
@@ -37,6 +51,8 @@ def strengths(game: Game, cards: ArrayLike, threads: int | None = None) -> NDArr
 
     for _ in in_order(rank_from, range(0, len(rows), _ROWS_IN_A_JOB), thread_count(threads)):
         pass
+    if isinstance(game.ranking, ZhajinhuaRanking) and game.ranking.suits_break_ties:
+        return strengths_by_suit(game.ranking, bits[rows].sum(axis=1))
     return values
 
 

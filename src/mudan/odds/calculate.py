@@ -9,12 +9,12 @@ from numpy.typing import NDArray
 from mudan.cards import Cards
 from mudan.errors import MudanError, quoted
 from mudan.games import Game
-from mudan.odds.jobs import thread_count, whole_number
-from mudan.odds.masks import Floats
+from mudan.jit.threads import thread_count, whole_number
+from mudan.odds.evaluation.masks import Floats
+from mudan.odds.evaluation.shape import shape_of
 from mudan.odds.methods import Exact, Progress, Sampled
+from mudan.odds.question import Holding, Question
 from mudan.odds.ranges import parse_range
-from mudan.odds.shape import shape_of
-from mudan.odds.spot import Player, Spot
 from mudan.odds.tally import Odds
 
 _A_DAY = 86_400
@@ -23,7 +23,7 @@ _USUAL_TRIALS = 1_000_000
 
 def equity(
     game: Game,
-    players: Iterable[Player],
+    players: Iterable[Holding],
     board: Cards = "",
     dead: Cards = "",
     trials: int | None = None,
@@ -39,11 +39,21 @@ def equity(
     `hands(game)`. A `seed` gives the same answer with any number of `threads`, which default to
     one for each core. `classes` also counts how often each class of hand is made.
     `progress` is called with the fraction done, and may raise to stop the work.
+
+    >>> from mudan import Holdem, odds
+    >>> round(odds.equity(Holdem(), ["AhKh", "QQ+"], board="Qh7h2c").equity[0], 3)
+    0.366
     """
-    spot, workers, seed = Spot(game, players, board, dead), thread_count(threads), _checked(seed)
+    question, workers, seed = (
+        Question(game, players, board, dead),
+        thread_count(threads),
+        _checked(seed),
+    )
     if trials is not None:
-        return Sampled(spot, classes).run(whole_number("trials", trials), seed, workers, progress)
-    exact = Exact(spot, classes)
+        return Sampled(question, classes).run(
+            whole_number("trials", trials), seed, workers, progress
+        )
+    exact = Exact(question, classes)
     if exact.seconds > _A_DAY:
         raise MudanError("too_much_for_exact")
     return exact.run(workers, progress)
@@ -52,7 +62,7 @@ def equity(
 def equity_within(
     seconds: float,
     game: Game,
-    players: Iterable[Player],
+    players: Iterable[Holding],
     board: Cards = "",
     dead: Cards = "",
     seed: int | None = None,
@@ -62,11 +72,15 @@ def equity_within(
     progress: Progress | None = None,
 ) -> Odds:
     """Exact if that should take under `seconds` on one core, and otherwise sampled, in less."""
-    spot, workers, seed = Spot(game, players, board, dead), thread_count(threads), _checked(seed)
-    exact = Exact(spot, classes)
+    question, workers, seed = (
+        Question(game, players, board, dead),
+        thread_count(threads),
+        _checked(seed),
+    )
+    exact = Exact(question, classes)
     if exact.seconds <= seconds:
         return exact.run(workers, progress)
-    sampled = Sampled(spot, classes)
+    sampled = Sampled(question, classes)
     affordable = float(f"{seconds / 4 / sampled.deal_seconds:.1g}")
     return sampled.run(max(min(int(affordable), _USUAL_TRIALS), 30), seed, workers, progress)
 
@@ -80,10 +94,20 @@ def _checked(seed: object) -> int | None:
 
 
 def hands(game: Game) -> NDArray[np.uint8]:
-    """Every hand that a player can be dealt, one to a row, in the order that weights follow."""
+    """Every hand that a player can be dealt, one to a row, in the order that weights follow.
+
+    >>> from mudan import ShortDeck, odds
+    >>> odds.hands(ShortDeck()).shape
+    (630, 2)
+    """
     return shape_of(game.ranking).hands
 
 
 def weights(game: Game, text: str) -> Floats:
-    """The weight that a range gives to each of `hands(game)`."""
+    """The weight that a range gives to each of `hands(game)`.
+
+    >>> from mudan import Holdem, odds
+    >>> float(odds.weights(Holdem(), "KK+, AKs:0.5").sum())
+    14.0
+    """
     return parse_range(game.ranking, text)

@@ -6,10 +6,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mudan.odds.cache import kernel
-from mudan.odds.dealer import Pool, pool_of
-from mudan.odds.masks import EVERY_RANK, SUIT_WIDTH, SUITS, Floats, Integers, Masks, count_bits
-from mudan.odds.spot import Spot
+from mudan.jit.cache import kernel
+from mudan.odds.evaluation.masks import (
+    EVERY_RANK,
+    SUIT_WIDTH,
+    SUITS,
+    Floats,
+    Integers,
+    Masks,
+    count_bits,
+)
+from mudan.odds.evaluation.zhajinhua import suit_blind
+from mudan.odds.question import Question
+from mudan.odds.sampler import Pool, pool_of
 
 _RENAMINGS = SUIT_WIDTH * np.array(list(permutations(range(SUITS))))
 _STEPS_IN_A_BATCH = 2_000_000
@@ -22,16 +31,17 @@ class Batch(NamedTuple):
     """How far through all the match-ups this batch ends, from 0 to 1."""
 
 
-def symmetries(spot: Spot) -> Masks:
-    """Each renaming of suits that leaves the spot as it was: what it makes of each ranged hand."""
-    known = np.array([spot.board, spot.unseen, *spot.held])
-    renamings = [shifts for shifts in _RENAMINGS if (_renamed(known, shifts) == known).all()]
-    for some in spot.ranges:
+def symmetries(question: Question) -> Masks:
+    """Each renaming of suits that changes nothing known: what it makes of each ranged hand."""
+    known = np.array([question.board, question.unseen, *question.held])
+    allowed = _RENAMINGS if suit_blind(question.ranking) == question.ranking else _RENAMINGS[:1]
+    renamings = [shifts for shifts in allowed if (_renamed(known, shifts) == known).all()]
+    for some in question.ranges:
         if not some.is_random:
             order = some.masks.argsort()
             masks, weights = some.masks[order], some.weights[order]
             renamings = [shifts for shifts in renamings if _keeps(shifts, masks, weights)]
-    hands = np.concatenate([some.masks for some in spot.ranges])
+    hands = np.concatenate([some.masks for some in question.ranges])
     return np.stack([_renamed(hands, shifts) for shifts in renamings], axis=1)
 
 
@@ -57,16 +67,16 @@ class Walk(NamedTuple):
     """The symmetries, a bit for each, that change none of the earlier players' hands."""
 
 
-def matchups(spot: Spot, images: Masks, size: int) -> Iterator[Batch]:
+def matchups(question: Question, images: Masks, size: int) -> Iterator[Batch]:
     """Batches of up to `size` deals. `images` is from `symmetries`."""
-    pool = pool_of(spot.ranges)
+    pool = pool_of(question.ranges)
     starts, sizes = pool.starts[:-1], np.diff(pool.starts)
     walk = Walk(
         starts.copy(), np.zeros_like(starts), np.full_like(starts, 2 ** images.shape[1] - 1)
     )
     depth = np.int64(0)
     while depth >= 0:
-        deals, weights = spot.blank_deals(size), np.empty(size)
+        deals, weights = question.blank_deals(size), np.empty(size)
         count, depth = _advance(pool, images, walk, depth, deals, weights)
         done = ((walk.hands - starts) / sizes.cumprod(dtype=float))[: depth + 1].sum()
         yield Batch(deals[:, :count].copy(), weights[:count], float(done) if depth >= 0 else 1.0)

@@ -6,18 +6,29 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from mudan.odds.cache import kernel
-from mudan.odds.evaluator import Evaluator, evaluator, strength
-from mudan.odds.masks import Floats, Masks
-from mudan.odds.spot import Spot
-from mudan.odds.zhajinhua import beats_table, judge_deals
+from mudan.jit.cache import kernel
+from mudan.odds.evaluation.evaluator import Evaluator, evaluator, strength
+from mudan.odds.evaluation.masks import Floats, Masks
+from mudan.odds.evaluation.zhajinhua import (
+    beats_table,
+    judge_deals,
+    strengths_by_suit,
+    suit_blind,
+)
+from mudan.odds.question import Question
 from mudan.ranking import ZhajinhuaRanking
 
 Chances = tuple[float, ...]
 
 
 class Odds(msgspec.Struct, frozen=True, kw_only=True):
-    """Each player's chances, as fractions, in the order that the players were given."""
+    """Each player's chances, as fractions, in the order that the players were given.
+
+    >>> from mudan import Holdem, odds
+    >>> result = odds.equity(Holdem(), ["AsAh", "KsKh"], board="2c7d9h")
+    >>> [round(share, 3) for share in result.equity]
+    [0.916, 0.084]
+    """
 
     equity: Chances
     """The share of the pot won, on average, at a showdown of all the players."""
@@ -41,14 +52,14 @@ class Odds(msgspec.Struct, frozen=True, kw_only=True):
 class Tally:
     """Sums of the weights of deals."""
 
-    def __init__(self, spot: Spot, classes: bool) -> None:
-        self.spot = spot
+    def __init__(self, question: Question, classes: bool) -> None:
+        self.question = question
         self.wants_classes = classes
-        self.winners = np.zeros(1 << spot.players)
+        self.winners = np.zeros(1 << question.players)
         """By the set of players who share the pot, a bit for each."""
-        self.squares = np.zeros(1 << spot.players)
-        self.compares = np.zeros((spot.players, spot.players))
-        self.classes = np.zeros((spot.players, len(spot.ranking.categories)))
+        self.squares = np.zeros(1 << question.players)
+        self.compares = np.zeros((question.players, question.players))
+        self.classes = np.zeros((question.players, len(question.ranking.categories)))
 
     def add(self, other: "Tally") -> None:
         self.winners += other.winners
@@ -58,12 +69,13 @@ class Tally:
 
     def score(self, deals: Masks, weights: Floats) -> None:
         """Adds finished deals, in which each player's mask has the board in it too."""
-        ranking = self.spot.ranking
-        tables = evaluator(ranking)
+        ranking = self.question.ranking
+        tables = evaluator(suit_blind(ranking))
         values, winners = np.empty(deals.shape, np.int16), np.zeros(len(weights), np.int16)
         _rank_all(tables, deals.ravel(), values.ravel())
         if isinstance(ranking, ZhajinhuaRanking):
-            judge_deals(beats_table(ranking), values, weights, winners, self.compares)
+            ranked = strengths_by_suit(ranking, deals) if ranking.suits_break_ties else values
+            judge_deals(beats_table(ranking), ranked, weights, winners, self.compares)
         else:
             for seat, has_best in enumerate(values == values.max(axis=0)):
                 winners |= has_best * np.int16(1 << seat)
@@ -73,29 +85,36 @@ class Tally:
                 sums += np.bincount(tables.category.take(made), weights, len(sums))
 
     def odds(self, trials: int | None) -> Odds:
-        total = self.winners.sum()
-        shares = _shares(self.spot.players)
-        equity = self.winners @ shares / total
-        # The error of a weighted mean. With equal weights it is the familiar s / sqrt(n).
-        error = np.sqrt(self.squares @ (shares - equity) ** 2) / total if trials else 0 * equity
+        players = self.question.players
+        # One product and then plain floats, because each NumPy call counts in a quick answer.
+        *sums, total = self.winners.dot(_outcomes(players)).tolist()
+        equity, win, tie = (
+            tuple([part / total for part in sums[start : start + players]])
+            for start in range(0, len(sums), players)
+        )
+        error = (0.0,) * players
+        if trials:
+            # The error of a weighted mean. With equal weights it is the familiar s / sqrt(n).
+            shares = _outcomes(players)[:, :players]
+            error = _chances(np.sqrt(self.squares @ (shares - equity) ** 2) / total)
         compare = compare_with = classes = None
-        if isinstance(self.spot.ranking, ZhajinhuaRanking):
+        if isinstance(self.question.ranking, ZhajinhuaRanking):
             compares = np.minimum(self.compares / total, 1)
             compare = _chances(compares.diagonal())
             np.fill_diagonal(compares, 0)
             compare_with = tuple(map(_chances, compares))
         if self.wants_classes:
-            names = self.spot.ranking.categories
+            names = self.question.ranking.categories
             classes = tuple(
                 dict(zip(names, _chances(row / row.sum()), strict=True)) for row in self.classes
             )
         return Odds(
-            equity=_chances(equity),
-            win=_chances(self.winners @ (shares == 1) / total),
-            tie=_chances(self.winners @ (shares % 1 > 0) / total),
+            equity=equity,
+            win=win,
+            tie=tie,
             exact=trials is None,
             trials=trials,
-            standard_error=_chances(error),
+            standard_error=error,
             compare=compare,
             compare_with=compare_with,
             classes=classes,
@@ -107,11 +126,11 @@ def _chances(values: Floats) -> Chances:
 
 
 @cache
-def _shares(players: int) -> Floats:
-    """By a set of winners and a player: that player's part of the pot."""
+def _outcomes(players: int) -> Floats:
+    """By a set of winners: each player's part of the pot, who wins alone, who ties, and a 1."""
     among = (np.arange(1 << players)[:, None] >> np.arange(players)) & 1
-    shares: Floats = among / np.maximum(among.sum(axis=1, keepdims=True), 1)
-    return shares
+    shares = among / np.maximum(among.sum(axis=1, keepdims=True), 1)
+    return np.hstack([shares, shares == 1, shares % 1 > 0, np.ones((len(shares), 1))])
 
 
 @kernel

@@ -1,6 +1,7 @@
 """Runs short jobs on threads. Python gets control back between them, so Ctrl-C is heard."""
 
 import os
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import chain, islice
@@ -37,7 +38,7 @@ def in_order(work: Callable[[Job], Result], jobs: Iterable[Job], threads: int) -
     if threads == 1 or len(first) < 2:
         yield from map(work, chain(first, waiting))
         return
-    pool = ThreadPoolExecutor(threads, "mudan-odds")
+    pool = ThreadPoolExecutor(threads, "mudan")
     running: list[Future[Result]] = []
     waiting = chain(first, waiting)
     try:
@@ -50,3 +51,38 @@ def in_order(work: Callable[[Job], Result], jobs: Iterable[Job], threads: int) -
     finally:
         with ctrl_c_held():
             pool.shutdown(cancel_futures=True)
+
+
+class Team:
+    """Threads that stay ready for many short rounds of jobs. The caller's thread is one of them."""
+
+    def __init__(self, threads: int) -> None:
+        self._helpers = range(1, threads)
+        self._pool = ThreadPoolExecutor(max(threads - 1, 1), "mudan")
+
+    def share(self, work: Callable[[int, Job], object], jobs: Iterable[Job]) -> None:
+        """Calls `work(member, job)` for every job, in no set order. Members count from 0."""
+        waiting = deque(jobs)
+
+        def serve(member: int) -> None:
+            while True:
+                try:
+                    job = waiting.popleft()
+                except IndexError:
+                    return
+                work(member, job)
+
+        running: list[Future[None]] = []
+        try:
+            with ctrl_c_held():
+                running += [self._pool.submit(serve, member) for member in self._helpers]
+            serve(0)
+        finally:
+            with ctrl_c_held():
+                waiting.clear()
+                for future in running:
+                    future.result()
+
+    def close(self) -> None:
+        with ctrl_c_held():
+            self._pool.shutdown()

@@ -8,9 +8,10 @@ from numba.core.registry import cpu_target
 from numpy.typing import NDArray
 
 from mudan.games import Holdem, ShortDeck, Zhajinhua
+from mudan.jit import cache
 
-# Naming the modules makes their source part of the name of the mark that is stored.
-from mudan.odds import boards, cache, calculate, dealer, matchups, tally  # noqa: F401
+# The cache key includes these modules' source.
+from mudan.odds import calculate, matchups, runouts, sampler, tally  # noqa: F401
 
 
 def fill_cache() -> None:

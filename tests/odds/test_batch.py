@@ -8,6 +8,8 @@ import pytest
 from mudan import Holdem, MudanError, ShortDeck, Zhajinhua, odds
 from mudan.cards import DECK
 
+pytestmark = pytest.mark.slow
+
 POKER = [Holdem(), ShortDeck(), ShortDeck(trips_beat_straight=True)]
 POKER_IDS = ["holdem", "short-deck", "trips-beat-straight"]
 

@@ -1,18 +1,37 @@
 """Scores Zhajinhua deals, where 2-3-5 means that no single order of hands settles them."""
 
+from typing import TypeVar, cast
+
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from mudan.cards import DECK
-from mudan.odds.cache import kernel, stored
-from mudan.odds.masks import Floats
-from mudan.odds.shape import shape_of
-from mudan.ranking import ZhajinhuaRanking
+from mudan.jit.cache import kernel, stored
+from mudan.odds.evaluation.masks import Floats, Masks
+from mudan.odds.evaluation.shape import shape_of
+from mudan.ranking import Ranking, ZhajinhuaRanking
+
+AnyRanking = TypeVar("AnyRanking", bound=Ranking)
+
+
+def suit_blind(ranking: AnyRanking) -> AnyRanking:
+    """The ranking without any order of suits, which the evaluator's tables have no room for."""
+    if isinstance(ranking, ZhajinhuaRanking) and ranking.suits_break_ties:
+        return cast(AnyRanking, replace(ranking, suits_break_ties=False))
+    return ranking
+
+
+def strengths_by_suit(ranking: ZhajinhuaRanking, masks: Masks) -> NDArray[np.int16]:
+    """The strengths of hands whose suits matter. It is slower than the evaluator."""
+    every = shape_of(ranking).masks
+    order = every.argsort()
+    return hand_strengths(ranking)[order][every[order].searchsorted(masks)]
 
 
 @stored
 def hand_strengths(ranking: ZhajinhuaRanking) -> NDArray[np.int16]:
-    """The strength of each of the 22,100 hands."""
+    """The strength of every hand that the deck can deal."""
     hands = shape_of(ranking).hands.tolist()
     return np.array(
         [ranking.value_of([DECK[n] for n in hand]).strength for hand in hands], np.int16
@@ -25,8 +44,11 @@ def beats_table(ranking: ZhajinhuaRanking) -> NDArray[np.bool_]:
     strengths, examples = np.unique(hand_strengths(ranking), return_index=True)
     hands = shape_of(ranking).hands[examples].tolist()
     values = [ranking.value_of([DECK[number] for number in hand]) for hand in hands]
-    table = np.zeros((strengths[-1] + 1,) * 2, np.bool_)
-    table[np.ix_(strengths, strengths)] = [[ranking.beats(a, b) for b in values] for a in values]
+    table = np.tri(strengths[-1] + 1, k=-1, dtype=np.bool_)
+    # Only trips can lose to a weaker hand, and there can be nine million pairs of strengths.
+    for trips in (value for value in values if value.category == "trips"):
+        table[strengths, trips.strength] = [ranking.beats(value, trips) for value in values]
+        table[trips.strength, strengths] = [ranking.beats(trips, value) for value in values]
     return table
 
 

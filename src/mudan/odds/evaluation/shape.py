@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from mudan.odds.masks import CARD_BITS, RANKS, Masks, mask_of
+from mudan.odds.evaluation.masks import CARD_BITS, RANKS, SUITS, Masks, mask_of
 from mudan.ranking import PokerRanking, Ranking
 
 
@@ -31,6 +31,15 @@ class Shape:
     def masks(self) -> Masks:
         masks: Masks = CARD_BITS[self.hands].sum(axis=1)
         return masks
+
+    @cached_property
+    def cells(self) -> dict[tuple[int, int, str], list[int]]:
+        """Poker: the places in `hands` of each low rank, high rank, and "S", "O" or "" for both."""
+        cells: dict[tuple[int, int, str], list[int]] = {}
+        for place, (low, high) in enumerate(self.hands.tolist()):
+            for suits in "", "S" if low % SUITS == high % SUITS else "O":
+                cells.setdefault((low // SUITS, high // SUITS, suits), []).append(place)
+        return cells
 
 
 @cache

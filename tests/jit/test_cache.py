@@ -7,10 +7,12 @@ import tempfile
 import numpy as np
 import pytest
 
-from mudan.odds import cache
+from mudan.jit import cache
+
+pytestmark = pytest.mark.slow
 
 CALLEE = """
-from mudan.odds.cache import kernel
+from mudan.jit.cache import kernel
 
 @kernel
 def step():
@@ -19,7 +21,7 @@ def step():
 CALLER = """
 from mudan.callee import step
 from mudan.constant import START
-from mudan.odds.cache import kernel
+from mudan.jit.cache import kernel
 
 @kernel
 def total():
@@ -102,7 +104,7 @@ def test_numba_loads_with_the_odds_and_not_before():
 
 
 def test_a_cache_filled_on_one_processor_is_filled_again_on_another():
-    script = "from mudan.odds import first_run; first_run._filled = print; first_run.fill_cache()"
+    script = "from mudan.odds import warm_up; warm_up._filled = print; warm_up.fill_cache()"
     here, elsewhere = (
         subprocess.check_output([sys.executable, "-c", script], env=os.environ | processor)
         for processor in ({}, {"NUMBA_CPU_NAME": "generic"})

@@ -12,12 +12,12 @@ from numpy.typing import NDArray
 from mudan.cards import Card, Cards, parse_cards
 from mudan.errors import InvalidCards, MudanError
 from mudan.games import Game
-from mudan.odds.masks import Floats, Integers, Masks, mask_of
+from mudan.odds.evaluation.masks import Floats, Integers, Masks, mask_of
+from mudan.odds.evaluation.shape import shape_of
 from mudan.odds.ranges import cards_in, check_hand, parse_range
-from mudan.odds.shape import shape_of
 from mudan.ranking import Ranking
 
-Player: TypeAlias = Cards | NDArray[np.floating[Any]] | Iterable[float]
+Holding: TypeAlias = Cards | NDArray[np.floating[Any]] | Iterable[float]
 """A hand, `random` or a range as text; a hand's cards; or a weight for each of `hands(game)`."""
 
 # Ten lighter hands' weights, multiplied together and squared, would round to zero.
@@ -33,8 +33,8 @@ class Range(NamedTuple):
     is_random: bool
 
 
-class Spot:
-    def __init__(self, game: Game, players: Iterable[Player], board: Cards, dead: Cards) -> None:
+class Question:
+    def __init__(self, game: Game, players: Iterable[Holding], board: Cards, dead: Cards) -> None:
         self.ranking = ranking = game.ranking
         self.shape = shape = shape_of(ranking)
         given = [players] if isinstance(players, str) else list(players)
@@ -82,6 +82,14 @@ class Spot:
         weights = np.maximum(weights[live] / weights[live].max(), _LIGHTEST)
         every_hand = len(weights) == comb(self.unseen.bit_count(), self.shape.hole)
         return Range(seat, self.shape.masks[live], weights, every_hand and weights.min() == 1)
+
+
+def weights_of(ranking: Ranking, holding: Holding) -> Floats:
+    """The weight that one hand, or a range, gives to each of the game's hands."""
+    read = _read(ranking, holding)
+    if isinstance(read, tuple):
+        return np.equal(shape_of(ranking).masks, mask_of(read)).astype(np.float64)
+    return read
 
 
 def _read(ranking: Ranking, player: Any) -> tuple[Card, ...] | Floats:

@@ -3,8 +3,10 @@ import pytest
 
 from mudan import Holdem, ShortDeck, Zhajinhua, odds
 from mudan.odds.calculate import equity_within
-from mudan.odds.dealer import Dealer
-from mudan.odds.spot import Spot
+from mudan.odds.question import Question
+from mudan.odds.sampler import Sampler
+
+pytestmark = pytest.mark.slow
 
 CROWDED = ["AA,KK:0.2,QQ:0.1", "KK+", "QQ+", "AA,QQ:0.5", "KK,JJ:0.05", "AK,AQs:0.3"]
 SPOTS = {
@@ -45,8 +47,8 @@ def test_the_other_figures_are_sampled_too(name):
 
 
 def test_both_ways_of_drawing_are_tried_here():
-    spots = {name: Spot(*SPOTS[name]) for name in ("crowded", "overlap")}
-    assert [Dealer(spot, spot.ranges).crowded for spot in spots.values()] == [True, False]
+    spots = {name: Question(*SPOTS[name]) for name in ("crowded", "overlap")}
+    assert [Sampler(spot, spot.ranges).crowded for spot in spots.values()] == [True, False]
 
 
 @pytest.mark.parametrize(

@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mudan.errors import MudanError
-from mudan.odds.cache import kernel
-from mudan.odds.chance import STEP, below, fraction, stream
-from mudan.odds.masks import CARD_BITS, Floats, Integers, Masks
-from mudan.odds.spot import Range, Spot
+from mudan.jit.cache import kernel
+from mudan.jit.random import STEP, below, fraction, stream
+from mudan.odds.evaluation.masks import CARD_BITS, Floats, Integers, Masks
+from mudan.odds.question import Question, Range
 
 # Clashes are thrown away while at least this many deals in this many attempts are sound.
 _SOUND_DEALS, _ATTEMPTS = 20, 4000
@@ -58,15 +58,15 @@ def pool_of(ranges: list[Range]) -> Pool:
     return Pool(seats, starts, masks, weights, leanings, cumulative, guide)
 
 
-class Dealer:
-    """Deals one spot. Making one proves that its ranges can be dealt together."""
+class Sampler:
+    """Deals one question. Making one proves that its ranges can be dealt together."""
 
-    def __init__(self, spot: Spot, ranges: list[Range]) -> None:
-        self.spot = spot
+    def __init__(self, question: Question, ranges: list[Range]) -> None:
+        self.question = question
         self.pool = pool_of([some for some in ranges if not some.is_random])
         self.random_seats = np.array([some.seat for some in ranges if some.is_random], np.int64)
-        self._hands = spot.shape.masks[spot.shape.masks & ~spot.unseen == 0]
-        self._cards = CARD_BITS[CARD_BITS & spot.unseen != 0]
+        self._hands = question.shape.masks[question.shape.masks & ~question.unseen == 0]
+        self._cards = CARD_BITS[CARD_BITS & question.unseen != 0]
         self.crowded = False
         self.attempts_for_a_deal = 1.0
         self._mean_weight = 1.0
@@ -86,8 +86,8 @@ class Dealer:
 
     def count_deals(self) -> float:
         """About how many ways there are to deal the players, if all weights are 1."""
-        hole = self.spot.shape.hole
-        left = self.spot.unseen.bit_count() - hole * len(self.pool.seats)
+        hole = self.question.shape.hole
+        left = self.question.unseen.bit_count() - hole * len(self.pool.seats)
         random = prod(
             comb(left - hole * earlier, hole) for earlier in range(len(self.random_seats))
         )
@@ -96,15 +96,23 @@ class Dealer:
 
     def deal(self, count: int, name: str) -> tuple[Masks, Floats]:
         """Finished deals and their weights. The same `name` gives the same deals."""
-        spot = self.spot
+        question = self.question
         deals, weights, _ = self._draw(count, stream(f"{name} ranges"), _NO_LIMIT)
         unseen = self._hands, self._cards
         scratch = np.empty((3, _BLOCK), np.int64), np.empty(_BLOCK, np.uint32)
-        _finish(deals, self.random_seats, *unseen, spot.board, spot.to_come, *scratch, stream(name))
+        _finish(
+            deals,
+            self.random_seats,
+            *unseen,
+            question.board,
+            question.to_come,
+            *scratch,
+            stream(name),
+        )
         return deals, weights
 
     def _draw(self, count: int, state: np.uint64, limit: int) -> tuple[Masks, Floats, int]:
-        deals, weights = self.spot.blank_deals(count), np.ones(count)
+        deals, weights = self.question.blank_deals(count), np.ones(count)
         if not len(self.pool.seats):
             return deals, weights, count
         draw = _draw_from_what_is_left if self.crowded else _draw_independently

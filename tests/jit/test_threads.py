@@ -1,12 +1,13 @@
 import signal
 import threading
 from concurrent.futures import Future
+from contextlib import closing
 from itertools import count
 
 import pytest
 
 from mudan._futures import results_of
-from mudan.odds.jobs import in_order
+from mudan.jit.threads import Team, in_order
 
 
 @pytest.fixture
@@ -59,3 +60,18 @@ def test_one_failure_ends_the_wait_for_the_others():
     failed.set_exception(ZeroDivisionError())
     with pytest.raises(ZeroDivisionError):
         results_of([Future(), failed])
+
+
+def test_a_team_does_each_job_once_and_passes_on_a_helpers_failure():
+    done, both = [], threading.Barrier(2, timeout=60)
+
+    def fail_in_the_helper(member, _):
+        both.wait()
+        if member:
+            raise ZeroDivisionError
+
+    with closing(Team(2)) as team:
+        team.share(lambda _, job: done.append(job), range(100))
+        assert sorted(done) == list(range(100))
+        with pytest.raises(ZeroDivisionError):
+            team.share(fail_in_the_helper, range(2))

@@ -9,7 +9,7 @@ from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from mudan.cards import Card
-from mudan.odds.cache import kernel
+from mudan.jit.cache import kernel
 
 Masks: TypeAlias = NDArray[np.int64]
 Integers: TypeAlias = NDArray[np.int64]

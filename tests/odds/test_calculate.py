@@ -5,6 +5,8 @@ import pytest
 from mudan import Holdem, ShortDeck, Zhajinhua, odds, parse_cards
 from tests.odds.brute_force import assert_exact
 
+pytestmark = pytest.mark.slow
+
 POKER = [Holdem(), ShortDeck(), ShortDeck(trips_beat_straight=True)]
 
 

@@ -11,7 +11,7 @@ from llvmlite import ir
 from numba import uint64
 from numba.extending import intrinsic
 
-from mudan.odds.cache import kernel
+from mudan.jit.cache import kernel
 
 STEP = np.uint64(0xA0761D6478BD642F)
 """Added to the state before each draw."""

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mudan.cards import DECK, Card
-from mudan.odds.cache import kernel, stored
-from mudan.odds.masks import CARD_BITS, RANKS, SUITS, Integers, ranks_in
-from mudan.odds.patterns import (
+from mudan.jit.cache import kernel, stored
+from mudan.odds.evaluation.masks import CARD_BITS, RANKS, SUITS, Integers, ranks_in
+from mudan.odds.evaluation.patterns import (
     HIGH_FIELD,
     LOW_FIELD,
     LOW_RANKS,
@@ -21,7 +21,7 @@ from mudan.odds.patterns import (
     patterns,
     rank_sets,
 )
-from mudan.odds.shape import shape_of
+from mudan.odds.evaluation.shape import shape_of
 from mudan.ranking import Ranking
 
 __all__ = ["CARD_BITS", "Evaluator", "evaluator", "flush_strength", "plain_strength", "strength"]

@@ -6,7 +6,7 @@ are kept in two fields, each small enough to index a table.
 
 import numpy as np
 
-from mudan.odds.masks import RANKS, SUITS, Integers
+from mudan.odds.evaluation.masks import RANKS, SUITS, Integers
 
 LOW_RANKS = 7
 LOW_WIDTH = 17

@@ -1,0 +1,1 @@
+"""Hand strengths in compiled code, from tables that `mudan.ranking` fills in."""
