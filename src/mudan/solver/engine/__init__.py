@@ -1,0 +1,1 @@
+"""CFR and best responses for any two-player game that `game.Game` can describe."""
