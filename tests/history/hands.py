@@ -2,6 +2,7 @@
 
 import io
 import random
+import zipfile
 from pathlib import Path
 
 from mudan import (
@@ -19,6 +20,7 @@ from mudan import (
     Zhajinhua,
     history,
 )
+from mudan.games import AskRuns
 from mudan.history import History
 
 CASES = Path(__file__).parent / "cases"
@@ -53,7 +55,7 @@ NAMES = [
 ]
 
 
-def played(game, seed, *, deep=False, irregular=False, mucks=True):
+def played(game, seed, *, deep=False, irregular=False, mucks=True, runs=1):
     """A finished hand. `deep` stacks are never short of a blind; `irregular` blinds are late."""
     rng = random.Random(seed)
     count = rng.randint(2, game.most_players if seed % 4 == 0 else 5)
@@ -68,8 +70,12 @@ def played(game, seed, *, deep=False, irregular=False, mucks=True):
         if rng.random() < 0.5:
             posts.append(Post(count - 1, "dead", game.small_blind))
         posts.append(Post(count - 1, "late_blind", game.big_blind))
-    hand = game.deal(stacks, seed=seed, posts=posts, manual_showdown=mucks)
+    manual = [AskRuns] if runs > 1 else []
+    hand = game.deal(stacks, seed=seed, posts=posts, manual_showdown=mucks, manual=manual)
     while not hand.is_over:
+        if hand.dealer_step:
+            hand.run_board(min(runs, hand.dealer_step.most))
+            continue
         legal = hand.legal
         options = [Fold(), Look(), Show(), Show(), Muck(), *[Check(), Call()] * 4]
         options += [Compare(seat) for seat in legal.compare_with[:1]]
@@ -107,3 +113,67 @@ def stacks_by_name(hand):
     return {
         name: float(stack) for name, stack in zip(hand.players, hand.finishing_stacks, strict=True)
     }
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def imported(name):
+    return (CASES / "imports" / name).read_text()
+
+
+def assert_converts(hand):
+    """The hand is told, and comes back the same from both formats that Mudan writes."""
+    assert isinstance(hand, History), hand
+    assert all(history.story(hand, lang) for lang in ("en", "ja", "zh"))
+    for format in "phh", "pokerstars":
+        text = history.dumps(hand, format)
+        again = only(text)
+        assert isinstance(again, History), f"{again}\n{text}"
+        assert again.starting_stacks == hand.starting_stacks, text
+        assert again.finishing_stacks == hand.finishing_stacks, text
+        assert again.boards == hand.boards, text
+
+
+SCRAPS = [
+    *"\"'[]{}#=,.:$-?\n\0 ",
+    *["'''", '"""', "\ufeff", "inf", "nan", "1e999", "9" * 40, "0.001", "true", "null", "\\u0000"],
+    *[
+        "p0",
+        "p11",
+        "????",
+        "As",
+        " sm",
+        " cmp p1",
+        "\n[9]\n",
+        "\n[[9]]\n",
+        " = ",
+        "\n_rules.x = 1\n",
+    ],
+    *["\n*** SUMMARY ***\n", "\nMudan rules: places=9 min_bet=x\n", " and is all-in", "²", "٣"],
+]
+
+
+def mangled(text, rng):
+    lines = text.splitlines(keepends=True)
+    for _ in range(rng.randint(1, 3)):
+        i, j = rng.randrange(len(lines)), rng.randrange(len(lines))
+        words = lines[i].split(" ")
+        cut = rng.randrange(len(lines[i]) + 1)
+        words[rng.randrange(len(words))] = rng.choice([*SCRAPS, *lines[j].split(" ")])
+        lines[i] = rng.choice(
+            [
+                "",
+                lines[j],
+                lines[j] + lines[i],
+                " ".join(words),
+                lines[i][:cut] + rng.choice(SCRAPS) + lines[i][cut + rng.randrange(3) :],
+                lines[i].replace(str(rng.randrange(10)), str(rng.randrange(10)), 1),
+            ]
+        )
+    return "".join(lines)

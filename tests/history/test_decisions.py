@@ -4,7 +4,7 @@ from mudan import Call, Holdem, Raise, Zhajinhua
 from mudan.games.events import visible
 from mudan.history import History
 from mudan.history.decisions import decisions
-from mudan.server.api.review_advice import advise
+from mudan.server.http.api.review.advice import advise
 from tests.history.hands import POKER, ZHAJINHUA, played
 
 
@@ -30,6 +30,7 @@ def all_in(deck):
     return History.from_hand(hand)
 
 
+@pytest.mark.slow
 def test_advice_prices_a_short_call_and_does_not_know_what_was_shown_later():
     (advice,) = advise(all_in("As Kh Ad Kd"), 0)
     assert (advice.move, advice.price, advice.opponents, advice.strong) == (1, 200, 1, Call())
@@ -38,6 +39,7 @@ def test_advice_prices_a_short_call_and_does_not_know_what_was_shown_later():
     assert advise(all_in("As 7h Ad 2c"), 0) == [advice]
 
 
+@pytest.mark.slow
 def test_a_blind_players_equity_does_not_know_their_cards():
     hand = Zhajinhua().deal([20_000] * 2, deck="As 2c Ad 7d Ac 9h")
     while not hand.is_over:

@@ -9,52 +9,16 @@ from mudan import MudanError, history
 from mudan.history import HistoryError
 from mudan.history.phh import tables
 from mudan.history.source import MAX_HAND_LENGTH
-from tests.history.hands import CASES, POKER, only, phh, played, scanned
+from tests.history.hands import CASES, POKER, mangled, only, phh, played, scanned
 
 GOOD = phh("d dh p1 AsAd, d dh p2 KhKd, d dh p3 QhQd, p3 f, p1 f")
-SCRAPS = [
-    *"\"'[]{}#=,.:$-?\n\0 ",
-    *["'''", '"""', "\ufeff", "inf", "nan", "1e999", "9" * 40, "0.001", "true", "null", "\\u0000"],
-    *[
-        "p0",
-        "p11",
-        "????",
-        "As",
-        " sm",
-        " cmp p1",
-        "\n[9]\n",
-        "\n[[9]]\n",
-        " = ",
-        "\n_rules.x = 1\n",
-    ],
-    *["\n*** SUMMARY ***\n", "\nMudan rules: places=9 min_bet=x\n", " and is all-in", "²", "٣"],
-]
 
 
 def codes(text, **options):
     return [getattr(hand, "code", None) for hand in scanned(text, **options)]
 
 
-def mangled(text, rng):
-    lines = text.splitlines(keepends=True)
-    for _ in range(rng.randint(1, 3)):
-        i, j = rng.randrange(len(lines)), rng.randrange(len(lines))
-        words = lines[i].split(" ")
-        cut = rng.randrange(len(lines[i]) + 1)
-        words[rng.randrange(len(words))] = rng.choice([*SCRAPS, *lines[j].split(" ")])
-        lines[i] = rng.choice(
-            [
-                "",
-                lines[j],
-                lines[j] + lines[i],
-                " ".join(words),
-                lines[i][:cut] + rng.choice(SCRAPS) + lines[i][cut + rng.randrange(3) :],
-                lines[i].replace(str(rng.randrange(10)), str(rng.randrange(10)), 1),
-            ]
-        )
-    return "".join(lines)
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("format", ["phh", "pokerstars"])
 def test_a_mangled_hand_is_read_and_written_or_refused_with_our_own_error(format):
     rng = random.Random(7)
@@ -126,10 +90,10 @@ def test_an_endless_file_that_is_no_history_is_refused_early():
     [
         (b"\xef\xbb\xbf\n", "empty_file"),
         (b"name,net\nAnn,5\n", "unknown_format"),
-        (b"Poker Hand #RC12345: Hold'em\nSeat 1: a (5 in chips)\n", "unknown_format"),
+        (b"Poker Hand #RC12345: Hold'em\nSeat 1: a (5 in chips)\n", "cut_off"),
+        (b"Stage #12345: Holdem\nSeat 1: a (5 in chips)\n", "unknown_format"),
         (random.Random(1).randbytes(999), "unknown_format"),
         (GOOD.encode("utf-16")[:-1], "bad_encoding"),
-        ((GOOD + 'event = "田中杯"').encode("cp932"), "bad_encoding"),
     ],
 )
 def test_what_is_no_history_is_said_to_be_none(data, code):

@@ -28,6 +28,7 @@ def weigh(data):
     return hands, peak, garbage
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", ["phh", "pokerstars"])
 def test_a_long_file_is_read_in_steady_memory(format):
     sample = [played(game, seed=1) for game in POKER]

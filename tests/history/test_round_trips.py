@@ -20,7 +20,7 @@ def assert_survives(hand, format):
     text = history.dumps(hand, format)
     again = only(text)
     assert isinstance(again, History), f"{again}\n{text}"
-    assert (again.players, again.cards, again.board) == (hand.players, hand.cards, hand.board), text
+    assert (again.players, again.cards, again.boards) == (hand.players, hand.cards, hand.boards)
     assert moves(again) == moves(hand), text
     assert again.starting_stacks == hand.starting_stacks
     assert again.finishing_stacks == hand.finishing_stacks, text
@@ -29,11 +29,21 @@ def assert_survives(hand, format):
 
 @pytest.mark.parametrize("format", ["phh", "pokerstars"])
 @pytest.mark.parametrize("game", POKER, ids=str)
+@pytest.mark.slow
 def test_poker_keeps_its_actions_and_stacks(game, format):
     for seed in SEEDS:
         hand = played(game, seed, irregular=game == Holdem() and seed % 2 == 0)
         assert_survives(hand, format)
         assert_survives(hand.seen_by(seed % len(hand.players)), format)
+
+
+@pytest.mark.parametrize("format", ["phh", "pokerstars"])
+@pytest.mark.parametrize(("game", "runs"), [(POKER[1], 2), (POKER[6], 3)], ids=str)
+def test_a_hand_that_was_run_more_than_once_keeps_its_boards(game, runs, format):
+    hands = [played(game, seed, runs=runs).seen_by(0) for seed in SEEDS]
+    assert sum(len(hand.boards) == runs for hand in hands) > 10
+    for hand in hands:
+        assert_survives(hand, format)
 
 
 @pytest.mark.parametrize("game", ZHAJINHUA, ids=str)
@@ -101,6 +111,7 @@ def rules_agree(hand):
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_pokerkit_reads_our_exports_to_the_same_stacks(game, format):
     compared = 0
     for seed in range(60):

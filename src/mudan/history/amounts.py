@@ -1,5 +1,6 @@
 """Files write decimal amounts; the engine counts whole chips of the finest place written."""
 
+from collections.abc import Sequence
 from decimal import MAX_EMAX, MAX_PREC, MIN_EMIN, Context, Decimal
 
 from mudan.errors import MudanError
@@ -8,6 +9,8 @@ Amount = int | Decimal
 
 MAX_PLACES = 8
 MAX_DIGITS = 15
+MOST_RAKE = 1 / 4
+"""Where only the sums say that a shortfall is a rake, a larger share of the pot is a mistake."""
 
 
 def places_of(amount: Amount) -> int:
@@ -38,6 +41,15 @@ def from_chips(chips: int, places: int) -> Amount:
 
 def all_from_chips(chips: tuple[int, ...], places: int) -> tuple[Amount, ...]:
     return tuple([from_chips(amount, places) for amount in chips]) if places else chips
+
+
+def shares(chips: int, weights: Sequence[int]) -> list[int]:
+    """`chips` in whole shares by weight. Nothing is shared if there is no weight."""
+    parts, left = [], sum(weights)
+    for weight in weights:
+        parts.append(chips * weight // left if weight else 0)
+        chips, left = chips - parts[-1], left - weight
+    return parts
 
 
 def written(chips: int, places: int) -> str:

@@ -54,15 +54,16 @@ def _arranger(players: int) -> Callable[[tuple[Card, ...]], tuple[Card, ...]]:
 
 class Deck:
     def __init__(self, game: Game, players: int) -> None:
-        self._each = 3 if isinstance(game, Zhajinhua) else 2
+        self._each = game.hole_cards
         self._lowest = game.ranking.deck[0]
         self._hands: list[tuple[Card, ...]] = [(UNKNOWN,) * self._each] * players
         self._dealt = [0] * players
         self._board: tuple[Card, ...] = ()
+        self._reruns: list[tuple[Card, ...]] = []
         self._seen: set[Card] = set()
 
     def laid_out(self) -> tuple[Card, ...]:
-        return tuple(lay_out(self._hands, self._board))
+        return tuple(lay_out(self._hands, self._board, self._reruns))
 
     def note(self, step: Step, following: Step | None) -> None:
         """Take in a step's cards. One that is refused changes nothing."""
@@ -86,6 +87,24 @@ class Deck:
             raise MudanError("wrong_hole_cards", count=len(cards), each=self._each)
         else:
             self._learn(seat, cards)
+
+    def add_run(self, board: tuple[Card, ...]) -> None:
+        """Take in a later run's whole board, which begins as the first does until they part."""
+        if len(board) != 5 or len(self._board) != 5:
+            raise MudanError("runs_not_allowed")
+        has_parted = False
+        for out, size in _STREET_SIZES.items():
+            street = board[out : out + size]
+            if has_parted := has_parted or street != self._board[out : out + size]:
+                self._claim(street)
+                self._reruns.append(street)
+
+    def add_rabbit(self, cards: tuple[Card, ...]) -> None:
+        """Take in the rest of a board that the hand did not reach."""
+        if not cards or len(self._board) + len(cards) != 5:
+            raise MudanError("no_rabbit")
+        self._claim(cards)
+        self._board += cards
 
     def _add_to_board(self, cards: tuple[Card, ...], goes_on: bool) -> None:
         out = len(self._board)

@@ -21,10 +21,19 @@ class Place(NamedTuple):
 class HistoryError(MudanError):
     """A hand that cannot be read or written. `code` is that of the cause.
 
-    `hand` counts the file's hands from 1. `line` is a line of the file: the one at fault in
-    PokerStars text, and the hand's first in PHH. `action` counts a PHH hand's actions from 1.
+    `file` is the path, also within a folder or a zip, and `hand` counts its hands from 1. `line`
+    is the line at fault, or the hand's first in PHH and Open Hand History, where `action` counts
+    the hand's actions from 1.
+
+    >>> from mudan import history
+    >>> try:
+    ...     history.loads('variant = "PO"')
+    ... except history.HistoryError as error:
+    ...     print(error.hand, error.code)
+    1 unsupported_game
     """
 
+    file: str = ""
     hand: int = 1
     line: int | None = None
     action: int | None = None
@@ -41,6 +50,8 @@ class HistoryError(MudanError):
 
     @property
     def phrase(self) -> Phrase:
+        if self.code == "no_such_hero":  # No one hand is at fault.
+            return self.cause
         text = self.text[:_QUOTED_LENGTH] + "…" * (len(self.text) > _QUOTED_LENGTH)
         place = "action" if self.action else "text" if text else "line" if self.line else "hand"
         params = {

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from mudan.cards import Card
-from mudan.errors import MudanError
+from mudan.cards import UNKNOWN, Card
+from mudan.errors import IllegalAction, MudanError
 from mudan.games import Action, Call, Check, Compare, Fold, Look, Muck, Raise, Show, Zhajinhua
 from mudan.games import events as ev
+from mudan.games.dealer import AskRuns, DealStreet, Judge
 from mudan.games.legal import seats
-from mudan.games.showdown import PokerHand
-from mudan.history.amounts import grouped, to_chips
+from mudan.games.poker.showdown import PokerHand
+from mudan.history.amounts import Amount, grouped, to_chips
 from mudan.history.deck import Deck, plain_deck
 from mudan.history.errors import HistoryError, blamed, in_file_terms
-from mudan.history.record import winnings
+from mudan.history.record import boards_of, winnings
 from mudan.history.script import Script, Step, Verb
 
 _FOLD, _CHECK, _CALL = Fold(), Check(), Call()
@@ -20,17 +21,18 @@ _FOLD, _CHECK, _CALL = Fold(), Check(), Call()
 _NO_MOVE = Verb.HOLE, Verb.HELD, Verb.NOTHING
 _HOLE, _BOARD, _RAISE = Verb.HOLE, Verb.BOARD, Verb.RAISE
 _FOLDS, _CHECK_OR_CALL = Verb.FOLD, Verb.CHECK_OR_CALL
+_MANUAL = DealStreet, Judge
 _PLAIN: dict[Verb, Action] = {Verb.FOLD: _FOLD, Verb.CHECK: _CHECK, Verb.LOOK: Look()}
 
 
 def play(script: Script) -> tuple[ev.Event, ...]:
     """The events of the hand, as far as the script goes."""
-    is_zhajinhua = type(script.game) is Zhajinhua
-    if min(script.stacks) < (script.game.ante if is_zhajinhua else 1):
+    if min(script.stacks) < script.game.least_stack:
         poorest = script.stacks.index(min(script.stacks))
         raise _worded(MudanError("stack_too_small", player=seats(poorest)), script)
     players = len(script.stacks)
-    if deck := plain_deck(script.steps, script.game, players):
+    is_plain = not script.runs and not script.rabbit
+    if is_plain and (deck := plain_deck(script.steps, script.game, players)):
         replay = _Replay(script, deck, undealt=set())
         replay.run(script.steps, start=players)
         return replay.finish()
@@ -52,6 +54,10 @@ def _gather(script: Script) -> tuple[tuple[Card, ...], Sequence[Step], HistoryEr
                 deck.note(step, following)
         except MudanError as error:
             return deck.laid_out(), steps[:index], blamed(error, script.place_of(index))
+    for board in script.runs:
+        deck.add_run(board)
+    if script.rabbit:
+        deck.add_rabbit(script.rabbit[1])
     return deck.laid_out(), steps, None
 
 
@@ -60,85 +66,131 @@ def _worded(error: MudanError, script: Script) -> MudanError:
 
 
 class _Replay:
-    """The engine deals a street the moment it is due, so this also tracks what the file has."""
+    """The script is the dealer too: a street is dealt when, and only if, the file writes it."""
 
     def __init__(self, script: Script, deck: tuple[Card, ...], undealt: set[int]) -> None:
         self._script = script
         self._undealt = undealt
-        self._board_written = 0
-        self._board_due = 0
+        self._unwritten = 0  # of a street that is written card by card
+        self._losers = iter(script.losers)
         self._late_mucks: dict[int, int] = {}
         self._decided: set[int] = set()
         game = script.game
         if isinstance(game, Zhajinhua):
-            self._hand = game.deal(script.stacks, deck=deck, losers=script.losers)
+            self._hand = game.deal(script.stacks, deck=deck, manual=_MANUAL)
         else:
             # As `deal` does, less its checks of the cards and chips, which the readers have made.
-            self._hand = PokerHand(game, script.stacks, deck, script.posts, manual_showdown=True)
-        if not self._hand.legal.can_fold:  # the blinds put everyone all in
-            self._notice(self._hand.events)
+            manual = (*_MANUAL, AskRuns) if script.runs else _MANUAL
+            self._hand = PokerHand(game, script.stacks, deck, script.posts, True, manual)
 
     def run(self, steps: Sequence[Step], start: int) -> None:
         hand, scale = self._hand, 10**self._script.places
-        is_betting = self._is_betting()
         try:
             for index, step in enumerate(steps[start:], start):
                 verb = step.verb
+                is_betting = hand.legal.can_fold and not self._undealt
                 if is_betting and verb is _FOLDS:
-                    events = hand.act(step.seat, _FOLD)
+                    hand.act(step.seat, _FOLD)
                 elif is_betting and verb is _CHECK_OR_CALL:
-                    events = hand.act(step.seat, _CHECK if hand.legal.can_check else _CALL)
+                    hand.act(step.seat, _CHECK if hand.legal.can_check else _CALL)
                 elif is_betting and verb is _RAISE:
-                    events = hand.act(step.seat, Raise(int(step.amount * scale)))
+                    hand.act(step.seat, Raise(int(step.amount * scale)))
+                elif verb is _BOARD:
+                    self._deal_board(len(step.cards))
                 else:
-                    if verb is _BOARD:
-                        self._deal_board(len(step.cards))
-                    else:
-                        self._take_with_care(step, index)
-                    is_betting = self._is_betting()
-                    continue
-                if len(events) > 1:
-                    self._notice(events)
-                    is_betting = self._is_betting()
+                    self._take_with_care(step, index)
         except MudanError as error:
             raise self._blamed(error, index) from None
 
-    def _is_betting(self) -> bool:
-        """Whether the file and the engine agree that a player is to bet."""
-        is_dealt = self._board_written == self._board_due and not self._undealt
-        return is_dealt and self._hand.legal.can_fold
-
     def finish(self) -> tuple[ev.Event, ...]:
         hand = self._hand
+        self._answer_runs()
+        if self._is_running_out():
+            hand.skip_board()
         while hand.to_act is not None and hand.legal.can_show:  # shows may be left out
-            hand.act(hand.to_act, hand.default_action)
+            hand.act(hand.to_act, Muck() if self._lost_unseen(hand.to_act) else hand.default_action)
+        self._judge()
+        if self._script.rabbit:
+            hand.hunt_rabbit(self._script.rabbit[0])
         events = hand.events
+        if self._script.runs and boards_of(events)[1:] != tuple(self._script.runs):
+            raise MudanError("runs_not_allowed")
         for seat, index in self._late_mucks.items():
             if winnings(events, len(hand.stacks))[seat]:
                 raise self._blamed(MudanError("muck_after_all_in"), index)
-        if self._board_written == self._board_due:
-            return events
-        streets = max(0, self._board_written - 2)
-        dealing = [i for i, e in enumerate(events) if isinstance(e, ev.Burnt | ev.BoardDealt)]
-        unwritten = dealing[2 * streets :]
-        return tuple([event for i, event in enumerate(events) if i not in unwritten])
+        return events
 
     def _blamed(self, error: MudanError, index: int) -> MudanError:
         return blamed(_worded(error, self._script), self._script.place_of(index))
 
-    def _notice(self, events: Sequence[ev.Event]) -> None:
-        for event in events:
-            if type(event) is ev.BoardDealt:
-                self._board_due += len(event.cards)
+    def _is_running_out(self) -> bool:
+        step = self._hand.dealer_step
+        return isinstance(step, DealStreet) and step.all_in
+
+    def _waits_for_bomb_pot_flop(self) -> bool:
+        step = self._hand.dealer_step
+        is_due = isinstance(step, DealStreet) and step.street == "flop" and not step.all_in
+        return is_due and ev.is_bomb_pot(self._script.posts)
+
+    def _answer_runs(self) -> None:
+        if self._script.runs and isinstance(step := self._hand.dealer_step, AskRuns):
+            if len(self._script.runs) >= step.most:
+                raise MudanError("runs_not_allowed")
+            self._hand.run_board(1 + len(self._script.runs))
+
+    def _paid(self) -> Sequence[Amount]:
+        """What the file says was won. It settles nothing in a hand without its whole board."""
+        paid = self._script.paid
+        return paid if paid and len(boards_of(self._hand.events)[0]) == 5 else ()
+
+    def _lost_unseen(self, seat: int) -> bool:
+        """Whether the file gives neither this seat's cards nor any of the winnings to it."""
+        hand, paid = self._hand, self._paid()
+        if not any(paid) or paid[seat] or not hand.legal.can_muck:
+            return False
+        return any(type(e) is ev.Dealt and UNKNOWN in e.cards[seat] for e in hand.events)
+
+    def _paid_from(self, pot: int, claims: Sequence[int]) -> list[int]:
+        """Who the file's winnings say won a pot. The reader checks the sums afterwards."""
+        paid, pots = self._paid(), self._hand.view(None).pots
+        winners = [seat for seat in claims if paid and paid[seat]]
+        # One who is in no later pot was paid from this one, and how much tells if it was shared.
+        short = [seat for seat in winners if pots[pot + 1 :] and seat not in pots[pot + 1].seats]
+        taken = sum(paid[seat] for seat in short) * sum(each.amount for each in pots)
+        is_theirs = taken * (2 * len(short) + 1) > 2 * len(short) * pots[pot].amount * sum(paid)
+        return short if is_theirs else winners
+
+    def _judge(self) -> None:
+        """Settles what unknown cards leave open, as far as the script can."""
+        hand = self._hand
+        while isinstance(step := hand.dealer_step, Judge):
+            if step.pot is not None:
+                try:
+                    hand.judge(self._paid_from(step.pot, step.seats))
+                except IllegalAction:  # the known cards say otherwise
+                    hand.judge(())
+            elif (loser := next(self._losers, None)) is None:
+                hand.judge(())
+            else:
+                hand.judge(step.seats[1:] if loser == step.seats[0] else step.seats[:1])
 
     def _deal_board(self, count: int) -> None:
+        hand = self._hand
         if self._undealt:
             raise self._not_dealt()
-        if self._board_written == self._board_due:
-            if self._hand.to_act is None:
-                raise MudanError("board_not_due")
-            raise MudanError("board_too_early", to_act=seats(self._hand.to_act))
-        self._board_written += count
+        if not self._unwritten:
+            self._answer_runs()
+            if not isinstance(step := hand.dealer_step, DealStreet):
+                if hand.to_act is None:
+                    raise MudanError("board_not_due")
+                raise MudanError("board_too_early", to_act=seats(hand.to_act))
+            self._unwritten = step.cards
+            hand.deal_street()
+        self._unwritten -= count
+        if self._script.runs and not self._unwritten:
+            # The steps hold only the first run, and the others follow it at once.
+            while isinstance(step := hand.dealer_step, DealStreet) and step.run:
+                hand.deal_street()
 
     def _not_dealt(self) -> MudanError:
         return MudanError("cards_not_dealt", players=seats(*sorted(self._undealt)))
@@ -151,23 +203,30 @@ class _Replay:
             return
         if self._undealt:
             raise self._not_dealt()
+        if verb in (Verb.CHECK, Verb.CHECK_OR_CALL) and self._waits_for_bomb_pot_flop():
+            return  # which is how a format without bomb pots gets to the flop
+        self._answer_runs()
+        self._judge()
+        if hand.dealer_step and not self._is_running_out():
+            raise MudanError("board_missing")
         if verb is Verb.SHOW or verb is Verb.MUCK:
             self._show_or_muck(seat, index, muck=verb is Verb.MUCK)
-        elif hand.legal.can_fold and self._board_written < self._board_due:
-            raise MudanError("board_missing")
         elif verb in (Verb.CHECK, Verb.CHECK_OR_CALL) and self._has_the_only_chips(seat):
             return
-        elif hand.is_over and not hand.is_settled and isinstance(hand.game, Zhajinhua):
+        elif hand.is_over and not hand.is_settled and hand.game.has_compare:
             raise MudanError("compare_left_open" if self._ends_in_compare() else "betting_is_over")
         elif not hand.legal.can_fold:
             raise MudanError("betting_is_over")
         else:
-            self._notice(hand.act(seat, self._action(step)))
+            hand.act(seat, self._action(step))
 
     def _action(self, step: Step) -> Action:
         match step.verb:
             case Verb.RAISE:
                 return Raise(to_chips(step.amount, self._script.places))
+            case Verb.COVER:
+                written = to_chips(step.amount, self._script.places)
+                return Raise(max([written, *self._hand.legal.raise_to[:1]]))
             case Verb.CALL:
                 self._check_price(step)
                 return _CALL
@@ -189,7 +248,7 @@ class _Replay:
 
     def _has_the_only_chips(self, seat: int) -> bool:
         hand = self._hand
-        if hand.legal.can_fold or isinstance(hand.game, Zhajinhua):
+        if hand.legal.can_fold or not hand.game.has_board:
             return False
         events = hand.events
         won = winnings(events, len(hand.stacks))
@@ -222,6 +281,6 @@ class _Replay:
             raise MudanError("decided_twice", player=seats(seat))
         if isinstance(game, Zhajinhua) or not game.mucking:
             raise MudanError("mucking_not_allowed")
-        if self._board_written < self._board_due:
+        if self._is_running_out():
             raise MudanError("muck_after_all_in")
         self._late_mucks[seat] = index

@@ -19,6 +19,8 @@ class Verb(Enum):
     CALL = auto()
     CHECK_OR_CALL = auto()
     RAISE = auto()
+    COVER = auto()
+    """A raise to all that the others have. It stands for the least raise, if that is more."""
     SHOW = auto()
     MUCK = auto()
     LOOK = auto()
@@ -51,6 +53,12 @@ class Script(msgspec.Struct):
     """Where the step of this index is written."""
     losers: Sequence[int] = ()
     """Who went out in each compare of Zhajinhua that unknown cards leave open."""
+    runs: Sequence[tuple[Card, ...]] = ()
+    """The whole board of each run after the first."""
+    paid: Sequence[Amount] = ()
+    """By seat, what the file says was won. It settles a showdown that unknown cards leave open."""
+    rabbit: tuple[int, tuple[Card, ...]] | None = None
+    """Who showed the rest of the board after the hand, and its cards."""
 
 
 CARDS: dict[str, Card] = {card.value: card for card in Card}

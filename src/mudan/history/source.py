@@ -4,6 +4,7 @@ import codecs
 import io
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import IO
 
 import msgspec
@@ -12,15 +13,14 @@ from mudan.errors import MudanError
 
 MAX_HAND_LENGTH = 256 * 1024
 """The most characters that one hand may take."""
+PIECE_BYTES = 16 * 1024
+"""How much of a file is read at a time. chardet weighs no more than this."""
 
-_BLOCK_LENGTH = 32 * 1024
-# Bytes that are not UTF-8 stay in the text as lone surrogates until their hand is read.
-_UNDECODED = re.compile("[\udc80-\udcff]")
-_NOT_CP1252 = re.compile("[\udc81\udc8d\udc8f\udc90\udc9d]")
-# What Shift JIS, GBK or Cyrillic looks like, and Western text does not.
-_NOT_WESTERN = re.compile(
-    "[\udc81-\udc84\udc86-\udc89\udc8b\udc8d\udc8f\udc90\udc98\udc9b\udc9d]|[\udc80-\udcff]{4}"
-)
+_LONGEST_LINE = 128 * 1024
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+_ENCODINGS += ["cp1252", "cp932", "gb18030"]
+# A byte that the encoding does not have stays as a lone surrogate, and spoils only its own hand.
+_UNDECODED = re.compile("[\ud800-\udfff]")
 
 
 class Passage(msgspec.Struct, frozen=True, gc=False):
@@ -31,21 +31,40 @@ class Passage(msgspec.Struct, frozen=True, gc=False):
     too_long: bool = False
 
 
-def blocks_of(stream: IO[bytes], encoding: str | None = None) -> Iterator[str]:
+def blocks_of(head: bytes, rest: IO[bytes], encoding: str | None = None) -> Iterator[str]:
     """Yield the text a few whole lines at a time, ending as on Unix. A huge line comes in parts."""
-    head = stream.read(4)
-    encoding = encoding or _encoding_of(head)
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
+    held = ""
     try:
-        text = io.TextIOWrapper(
-            io.BufferedReader(_Rejoined(head, stream)), encoding, errors="surrogateescape"
-        )
-    except LookupError:
-        raise MudanError("unknown_encoding", encoding=encoding) from None
-    try:
-        while block := text.read(_BLOCK_LENGTH):
-            yield block + text.readline(MAX_HAND_LENGTH)
+        for text in _decoded(head, rest, encoding):
+            held += newlines.decode(text)
+            end = len(held) if len(held) > MAX_HAND_LENGTH else held.rfind("\n") + 1
+            yield held[:end]
+            held = held[end:]
     except UnicodeError:
         raise MudanError("bad_encoding") from None
+    yield held + newlines.decode("", final=True)
+
+
+def _decoded(piece: bytes, rest: IO[bytes], encoding: str | None) -> Iterator[str]:
+    """ASCII is the same in every encoding, so the first piece with anything else decides."""
+    import chardet  # slow to import, and most programs that write hands read none
+
+    while not encoding and (piece := piece + rest.readline(_LONGEST_LINE)):
+        # It names no encoding for text that is padded with zero bytes.
+        found = chardet.detect(piece, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
+        if found == "ascii":
+            yield piece.decode()
+            piece = rest.read(PIECE_BYTES)
+        else:
+            encoding = found
+    if encoding:
+        pieces = chain([piece], iter(lambda: rest.read(PIECE_BYTES), b""))
+        try:
+            "".encode(encoding)  # unlike a look-up, this refuses codecs such as hex
+        except LookupError:
+            raise MudanError("unknown_encoding", encoding=encoding) from None
+        yield from codecs.iterdecode(pieces, encoding, errors="surrogateescape")
 
 
 def lines_in(blocks: Iterable[str]) -> Iterator[str]:
@@ -53,42 +72,13 @@ def lines_in(blocks: Iterable[str]) -> Iterator[str]:
         yield from io.StringIO(block, newline="\n")
 
 
-def text_of(passage: Passage, *, trust_cp1252: bool = False) -> str:
-    """A hand's text. What is not UTF-8 is cp1252, if that is trusted or looks right."""
+def text_of(passage: Passage) -> str:
     if passage.too_long:
         raise MudanError("hand_too_long", limit=MAX_HAND_LENGTH)
-    text = passage.text
-    if text.isascii() or not _UNDECODED.search(text):
-        return text
-    if (_NOT_CP1252 if trust_cp1252 else _NOT_WESTERN).search(text):
+    check_decoded(passage.text)
+    return passage.text
+
+
+def check_decoded(text: str) -> None:
+    if not text.isascii() and _UNDECODED.search(text):
         raise MudanError("bad_encoding")
-    return _UNDECODED.sub(lambda byte: bytes([ord(byte[0]) - 0xDC00]).decode("cp1252"), text)
-
-
-def _encoding_of(head: bytes) -> str:
-    if head in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):
-        return "utf-32"
-    if head[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        return "utf-16"
-    # Both formats begin in ASCII, so UTF-16 without a mark shows by its zero bytes.
-    if head[1::2] == b"\0\0":
-        return "utf-16-le"
-    if head[0::2] == b"\0\0":
-        return "utf-16-be"
-    return "utf-8-sig"
-
-
-class _Rejoined(io.RawIOBase):
-    """A stream with its first bytes put back: a pipe cannot seek. Closing it spares the stream."""
-
-    def __init__(self, head: bytes, rest: IO[bytes]) -> None:
-        self._head = io.BytesIO(head)
-        self._rest = rest
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: "memoryview | bytearray") -> int:  # type: ignore[override]
-        data = self._head.read(len(buffer)) or self._rest.read(len(buffer))
-        buffer[: len(data)] = data
-        return len(data)

@@ -4,11 +4,16 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, get_args
 
+from mudan.cards import Card
 from mudan.errors import MudanError, quoted
 from mudan.games import GAMES, PRESETS, Game, GameName, Post, make_game
-from mudan.games.events import PostKind
+from mudan.games.events import PostKind, RabbitHunted, is_bomb_pot
+from mudan.history.record import Adjustment, AdjustmentKind, History, began
+from mudan.history.script import cards_of
 
 _POST = re.compile(rf"p([1-9]|10):({'|'.join(get_args(PostKind))}):([0-9]{{1,24}})")
+_RABBIT = re.compile(r"p([1-9]|10):((?:[2-9TJQKA][cdhs]|\?\?){1,5})")
+_ADJUSTMENT = re.compile(rf"p([1-9]|10):({'|'.join(get_args(AdjustmentKind))}):(-?[0-9]{{1,24}})")
 
 
 def game_of(
@@ -97,11 +102,45 @@ def spell_posts(posts: Sequence[Post]) -> str:
     return ",".join(f"p{post.seat + 1}:{post.kind}:{post.amount}" for post in posts)
 
 
+def spell_adjustments(adjustments: Sequence[Adjustment]) -> str:
+    return ",".join(f"p{seat + 1}:{kind}:{chips}" for seat, kind, chips in adjustments)
+
+
+def spell_home_game(history: History) -> dict[str, str]:
+    """What no format has words for: the `stakes` that a bomb pot set aside, and a `rabbit`."""
+    words = {}
+    if is_bomb_pot(began(history).posts):
+        words["stakes"] = spell_posts(history.game.posts(len(history.players)))
+    for event in history.events:
+        if type(event) is RabbitHunted:
+            words["rabbit"] = f"p{event.seat + 1}:{''.join(event.cards)}"
+    return words
+
+
+def read_rabbit(text: object, players: int) -> tuple[int, tuple[Card, ...]]:
+    said = _RABBIT.fullmatch(str(text))
+    if said is None or int(said[1]) > players:
+        raise MudanError("bad_extension", name="rabbit", value=quoted(text))
+    return int(said[1]) - 1, cards_of(said[2])
+
+
 def read_posts(text: object, players: int) -> tuple[Post, ...]:
-    posts = []
+    return tuple([Post(*item) for item in _spelt("posts", _POST, text, players)])
+
+
+def read_adjustments(text: object, players: int) -> tuple[Adjustment, ...]:
+    items = _spelt("adjustments", _ADJUSTMENT, text, players) if text else []
+    return tuple([Adjustment(*item) for item in items])
+
+
+def _spelt(
+    name: str, pattern: re.Pattern[str], text: object, players: int
+) -> list[tuple[int, Any, int]]:
+    """The seat, kind and chips of each item in a list such as "p1:ante:10,p2:ante:10"."""
+    items = []
     for word in str(text).split(","):
-        post: Any = _POST.fullmatch(word)
-        if post is None or int(post[1]) > players:
-            raise MudanError("bad_extension", name="posts", value=quoted(word))
-        posts.append(Post(int(post[1]) - 1, post[2], int(post[3])))
-    return tuple(posts)
+        item = pattern.fullmatch(word)
+        if item is None or int(item[1]) > players:
+            raise MudanError("bad_extension", name=name, value=quoted(word))
+        items.append((int(item[1]) - 1, item[2], int(item[3])))
+    return items

@@ -4,17 +4,33 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from mudan.cards import UNKNOWN, Card
-from mudan.games import Holdem, ShortDeck, Zhajinhua
+from mudan.games import Holdem, ShortDeck
 from mudan.games import events as ev
 from mudan.history.amounts import grouped
 from mudan.history.errors import printable
-from mudan.history.record import History, began, final_chips
+from mudan.history.record import History, began, final_chips, shared_board
 from mudan.text import Phrase, word
 
 
 def story(history: History, lang: str = "en") -> str:
-    """What happened in a hand, for people to read."""
+    """What happened in a hand, for people to read.
+
+    >>> from mudan import history
+    >>> print(history.story(next(history.read("hands.phhs"))).splitlines()[0])
+    Texas Hold'em, blinds 50/100
+    """
     return "\n".join(_Teller(history, lang).lines())
+
+
+def adjustment_lines(history: History) -> list[Phrase]:
+    """What moved outside the pot."""
+    return [
+        Phrase(
+            f"history.adjustment.{kind}",
+            {"name": printable(history.players[seat]), "net": _signed(chips, history.places)},
+        )
+        for seat, kind, chips in history.adjustments
+    ]
 
 
 class _Teller:
@@ -23,6 +39,10 @@ class _Teller:
         self._lang = lang
         self._names = [printable(name) for name in history.players]
         self._has_side_pots = any(type(e) is ev.Won and e.pot for e in history.events)
+        self._has_runs = len(history.boards) > 1
+        self._shared = len(shared_board(history))
+        self._board_cards = 0
+        self._blind = set() if history.game.has_board else set(range(len(history.players)))
 
     def lines(self) -> Iterator[str]:
         yield from self._opening()
@@ -38,6 +58,10 @@ class _Teller:
 
     def _chips(self, chips: int) -> str:
         return grouped(chips, self._history.places)
+
+    def _stack(self, seat: int, in_play: int) -> str:
+        behind = self._history.behind[seat] if self._history.behind else 0
+        return "?" if behind is None else self._chips(in_play + behind)
 
     def _opening(self) -> Iterator[str]:
         history, game = self._history, self._history.game
@@ -56,17 +80,21 @@ class _Teller:
                 name = Phrase("story.button", {"name": name})
             params = {
                 "name": name,
-                "stack": self._chips(stack),
+                "stack": self._stack(seat, stack),
                 "cards": _faces(history.cards[seat]),
             }
             yield "  " + self._say(Phrase("seat", params))
-        if not isinstance(game, Zhajinhua):
-            yield self._say(Phrase("preflop"))
+        if game.has_board:
+            yield self._say(
+                Phrase("bomb_pot" if ev.is_bomb_pot(began(history).posts) else "preflop")
+            )
 
     def _heading(self, event: ev.Event) -> Phrase | None:
         match event:
             case ev.BoardDealt(street, cards):
-                return Phrase(street, {"cards": _faces(cards)})
+                self._board_cards += len(cards)
+                dealt = Phrase(street, {"cards": _faces(cards)})
+                return self._in_run(dealt, event.run) if self._board_cards > self._shared else dealt
             case ev.RoundBegan(number):
                 return Phrase("round", {"round": number})
             case ev.ShowdownBegan(reason):
@@ -78,12 +106,15 @@ class _Teller:
         match event:
             case ev.Posted(kind=kind):
                 key = f"posts.{kind}"
-            case (
-                ev.Folded() | ev.Checked() | ev.Called() | ev.Looked() | ev.Mucked() | ev.Returned()
-            ):
+            case ev.Looked(seat=seat):
+                self._blind.discard(seat)
+                key = "looked"
+            case ev.Called(seat=seat) if seat in self._blind:
+                key = "called_blind"
+            case ev.Folded() | ev.Checked() | ev.Called() | ev.Mucked() | ev.Returned():
                 key = type(event).__name__.lower()
             case ev.Raised(to=to, is_bet=is_bet):
-                is_unit = isinstance(self._history.game, Zhajinhua)
+                is_unit = not self._history.game.is_no_limit
                 key = "raised_unit" if is_unit else "bet" if is_bet else "raised"
                 params = {"to": self._chips(to)}
             case ev.Compared(other=other, loser=loser):
@@ -96,6 +127,10 @@ class _Teller:
                 params = {"cards": _faces(cards), "hand": hand and hand.phrase}
             case ev.TripsBeaten(other=other):
                 key, params = "trips_beaten", {"other": self._names[other]}
+            case ev.BonusPaid(winner=winner):
+                key, params = "bonus_paid", {"winner": self._names[winner]}
+            case ev.RabbitHunted(cards=cards):
+                key, params = "rabbit_hunted", {"cards": _faces(cards)}
             case ev.Won(pot=pot, hand=hand):
                 key = "won_with" if hand else "won"
                 which = "pot" if not self._has_side_pots else "side_pot" if pot else "main_pot"
@@ -107,25 +142,40 @@ class _Teller:
             "amount": self._chips(getattr(event, "amount", 0)),
         }
         if getattr(event, "all_in", False):
-            return Phrase("all_in", {"deed": Phrase(f"story.{key}", params)})
+            is_capped = self._history.behind and self._history.behind[event.seat]
+            return Phrase(
+                "capped" if is_capped else "all_in", {"deed": Phrase(f"story.{key}", params)}
+            )
+        if type(event) is ev.Won:
+            return self._in_run(Phrase(key, params), event.run)
         return Phrase(key, params)
+
+    def _in_run(self, line: Phrase, run: int) -> Phrase:
+        if not self._has_runs:
+            return line
+        return Phrase("run", {"n": run + 1, "line": Phrase(f"story.{line.key}", line.params)})
 
     def _result(self) -> Iterator[str]:
         history = self._history
         final = final_chips(history)
         if final is None:
             is_open = any(type(event) is ev.Ended for event in history.events)
-            is_whole = isinstance(history.game, Zhajinhua) or len(history.board) == 5
+            is_whole = not history.game.has_board or len(history.board) == 5
             yield self._say(Phrase("left_open" if is_open and is_whole else "stops_early"))
             return
         if rake := sum(history.rake):
             yield "  " + self._say(Phrase("rake", {"amount": self._chips(rake)}))
+        yield from ("  " + word(line, self._lang) for line in adjustment_lines(history))
         yield self._say(Phrase("result"))
-        for name, start, end in zip(self._names, began(history).stacks, final, strict=True):
-            net = "+" * (end > start) + self._chips(end - start)
+        for seat, (start, end) in enumerate(zip(began(history).stacks, final, strict=True)):
+            params = {"name": self._names[seat], "stack": self._stack(seat, end)}
             yield "  " + self._say(
-                Phrase("stack", {"name": name, "stack": self._chips(end), "net": net})
+                Phrase("stack", params | {"net": _signed(end - start, history.places)})
             )
+
+
+def _signed(chips: int, places: int) -> str:
+    return "+" * (chips > 0) + grouped(chips, places)
 
 
 def _faces(cards: Iterable[Card]) -> str:

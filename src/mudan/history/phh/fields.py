@@ -13,6 +13,7 @@ from mudan.games import GameName, Post
 from mudan.games.events import PostKind
 from mudan.history.amounts import MAX_DIGITS, Amount, places_needed, places_of, to_chips
 from mudan.history.errors import printable
+from mudan.history.record import UNKNOWN_STACK
 from mudan.text import Phrase
 
 VARIANTS: dict[str, GameName] = {"NT": "holdem", "NS": "short-deck", "ZJH": "zhajinhua"}
@@ -61,6 +62,13 @@ def scaled_fields(
     fields: dict[str, Any], game: GameName, others: Iterable[Amount]
 ) -> tuple[Fields, int]:
     """Any hand's fields, and the finest decimal place written in them or in `others`."""
+    unknown = unknown_stacks(fields)
+    # An unknown stack stands as 0 here, and is given enough chips once the bets are known.
+    fields = fields | {
+        name: [0 if seat in unknown else stack for seat, stack in enumerate(fields[name])]
+        for name in ("starting_stacks", "finishing_stacks")
+        if type(fields.get(name)) is list
+    }
     stacks, antes = amounts(fields, "starting_stacks"), amounts(fields, "antes")
     if game == "zhajinhua":
         fields = {"blinds_or_straddles": [0] * len(stacks), **fields, "min_bet": 1}
@@ -89,6 +97,12 @@ def scaled_fields(
         None if stated is None else chips(stated),
     )
     return checked, places
+
+
+def unknown_stacks(fields: dict[str, Any]) -> list[int]:
+    """The seats whose starting stack is written as `inf`."""
+    stacks = typed(fields, "starting_stacks", list, "amounts")
+    return [seat for seat, stack in enumerate(stacks) if stack == UNKNOWN_STACK]
 
 
 def check_lengths(checked: Fields) -> None:

@@ -12,8 +12,16 @@ from mudan.games import Zhajinhua
 from mudan.games import events as ev
 from mudan.history.amounts import from_chips, written
 from mudan.history.phh.fields import OURS, VARIANTS, posts_of, written_order
-from mudan.history.record import History, began, hidden_losers, unnamed
-from mudan.history.stakes import have_same_effect, spell_posts
+from mudan.history.record import (
+    History,
+    began,
+    events_after_rake,
+    hidden_losers,
+    unnamed,
+    was_judged,
+    winnings,
+)
+from mudan.history.stakes import have_same_effect, spell_adjustments, spell_home_game, spell_posts
 
 _VARIANT_OF = {name: variant for variant, name in VARIANTS.items()}
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
@@ -31,10 +39,20 @@ def write_hand(history: History) -> str:
         fields["_rules"] = history.game.house_rules
     if history.hero is not None:
         ours["hero"] = f"p{history.hero + 1}"
-    if isinstance(history.game, Zhajinhua) and (losers := hidden_losers(history)):
+    if history.game.has_compare and (losers := hidden_losers(history)):
         ours["losers"] = [f"p{loser + 1}" for loser in losers]
     if any(history.rake):
         ours["rake"] = [from_chips(rake, history.places) for rake in history.rake]
+    if history.adjustments:
+        ours["adjustments"] = spell_adjustments(history.adjustments)
+    if any(history.behind):
+        ours["behind"] = [from_chips(chips or 0, history.places) for chips in history.behind]
+    if later := history.boards[1:]:
+        ours["runs"] = ["".join(board) for board in later]
+    ours |= spell_home_game(history)
+    if was_judged(history):
+        won = winnings(events_after_rake(history), len(history.players))
+        fields["winnings"] = [from_chips(chips, history.places) for chips in won]
     fields |= history.fields | ({OURS: ours} if ours else {})
     return "".join(f"{_key(name)} = {_value(value)}\n" for name, value in fields.items())
 
@@ -44,7 +62,7 @@ def _forced_bets(history: History) -> tuple[dict[str, Any], dict[str, Any]]:
     seats = written_order(len(start.stacks))
     antes, blinds = [0] * len(seats), [0] * len(seats)
     for post in start.posts:
-        if post.kind in ("ante", "dead"):
+        if post.kind in ("ante", "dead", "bomb_ante"):
             antes[seats.index(post.seat)] += post.amount
         else:
             blinds[seats.index(post.seat)] += post.amount * (-1 if post.kind == "late_blind" else 1)
@@ -64,13 +82,14 @@ def _forced_bets(history: History) -> tuple[dict[str, Any], dict[str, Any]]:
 
 
 def _actions(history: History) -> Iterator[str]:
-    writes_showdown = not isinstance(history.game, Zhajinhua)
+    writes_showdown = not history.game.has_compare
     out = set()
     for event in history.events:
         match event:
             case ev.Dealt(cards):
                 yield from (f"d dh p{n} {''.join(hand)}" for n, hand in enumerate(cards, 1))
-            case ev.BoardDealt(_, cards):
+                yield from _checks_to_the_flop(began(history))
+            case ev.BoardDealt(_, cards) if not event.run:
                 yield f"d db {''.join(cards)}"
             case ev.Folded(seat):
                 out.add(seat)
@@ -88,6 +107,16 @@ def _actions(history: History) -> Iterator[str]:
             case ev.Mucked(seat):
                 out.add(seat)
                 yield f"p{seat + 1} sm"
+
+
+def _checks_to_the_flop(start: ev.Began) -> list[str]:
+    """PHH has no bomb pot. Antes and a round of checks are the same hand to any other program."""
+    able = [
+        post.seat
+        for post in start.posts
+        if post.kind == "bomb_ante" and start.stacks[post.seat] > post.amount
+    ]
+    return [f"p{seat + 1} cc" for seat in sorted(able) if able[1:]]
 
 
 def _key(name: str) -> str:

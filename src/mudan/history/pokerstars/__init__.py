@@ -1,1 +1,1 @@
-"""The text that the PokerStars client writes, and that trackers read."""
+"""PokerStars' layout of text, which GGPoker, other rooms and converters write too."""

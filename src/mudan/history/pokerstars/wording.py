@@ -3,13 +3,15 @@
 import datetime
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from mudan.cards import RANKS
 from mudan.games import Holdem, ShortDeck
-from mudan.history.pokerstars.heading import CURRENCIES
-from mudan.history.record import History
+from mudan.history.pokerstars.heading import ZONE
+from mudan.history.record import History, began
+from mudan.history.transcripts.transcript import CURRENCIES
 from mudan.ranking import HandValue
 
 _LOW_RANKS = ("Deuce", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
@@ -28,7 +30,7 @@ _HANDS = {
 }
 # The format has no quoting, so a name must not hold the phrases that readers look for.
 _PHRASES = re.compile(
-    r"\*\*\*|\b(?:PokerStars|Seat|Hand|Table|Total|Dealt|Uncalled|said|cashed|collected|posts|folds"
+    r"\*\*\*|\b(?:PokerStars|Seat|Hand|Game|Table|Total|Dealt|Uncalled|said|cashed|collected|posts|folds"
     r"|checks|calls|bets|raises|shows|showed|mucks|mucked|won|chips|button|blind|reached)\b"
 )
 _LONGEST_NAME = 100
@@ -95,6 +97,13 @@ def heading(
     else:
         name = "6+ Hold'em No Limit"
         stakes = f"Button Blind {money(game.full_blind)} - Ante {money(game.ante)}"
+    stacks = zip(began(history).stacks, history.behind, strict=False)
+    cap = max((stack for stack, behind in stacks if behind), default=0)
+    # Trackers know these forms only with the site's own spaces, even if no currency follows.
+    if cap:
+        stakes += f" - {money(cap)} Cap - "
+    elif isinstance(game, ShortDeck):
+        stakes += " "
     if str(fields.get("currency")) in CURRENCIES:
         stakes += f" {fields['currency']}"
     event, level = str(fields.get("event")), str(fields.get("_level"))
@@ -120,12 +129,15 @@ def _time(fields: dict[str, Any]) -> str:
         moment = datetime.datetime.combine(day, fields.get("time", datetime.time()))
     except (TypeError, ValueError, OverflowError):
         moment = datetime.datetime(1970, 1, 1)
-    zone = str(fields.get("_time_zone_abbreviation", "ET"))
-    zone = zone if re.fullmatch(r"[A-Z]{2,5}", zone) else "ET"
+    # Release 0.1.0 wrote this field with an underscore.
+    names = (
+        fields.get(key)
+        for key in ("time_zone_abbreviation", "_time_zone_abbreviation", "time_zone")
+    )
+    zone = next((n.upper() for n in names if isinstance(n, str) and re.fullmatch(ZONE, n)), "ET")
     if "time_zone" in fields:
-        try:
+        # A zone that is not known here keeps its short name.
+        with suppress(TypeError, ValueError, KeyError, OSError, OverflowError):
             aware = moment.replace(tzinfo=ZoneInfo(fields["time_zone"]))
             moment, zone = aware.astimezone(ZoneInfo("America/New_York")), "ET"
-        except (TypeError, ValueError, KeyError, OSError, OverflowError):  # no such zone here
-            zone = "UTC" if fields["time_zone"] == "UTC" else zone
     return f"{moment.year:04}/{moment:%m/%d} {moment.hour}:{moment:%M:%S} {zone}"

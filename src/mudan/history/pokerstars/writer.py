@@ -1,6 +1,6 @@
 """From a history to PokerStars text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from mudan.cards import UNKNOWN, Card
@@ -9,14 +9,23 @@ from mudan.games import Holdem, ShortDeck, Zhajinhua
 from mudan.games import events as ev
 from mudan.history.amounts import written
 from mudan.history.pokerstars import wording
-from mudan.history.pokerstars.blinds import Posting, posts_of
-from mudan.history.pokerstars.transcript import OUR_NOTE
-from mudan.history.record import History, began, events_after_rake, final_chips, winnings
-from mudan.history.stakes import have_same_effect, spell_posts
+from mudan.history.pokerstars.reader import OUR_NOTE
+from mudan.history.record import (
+    History,
+    began,
+    events_after_rake,
+    final_chips,
+    odd_chips,
+    shared_board,
+    winnings,
+)
+from mudan.history.stakes import have_same_effect, spell_adjustments, spell_home_game, spell_posts
+from mudan.history.transcripts.blinds import Posting, posts_of
+from mudan.history.transcripts.transcript import RUNS
 
 _POSTS = {
-    "ante": "the ante",
-    "dead": "the ante",
+    "ante": "ante",
+    "dead": "ante",
     "small_blind": "small blind",
     "big_blind": "big blind",
     "late_blind": "big blind",
@@ -30,8 +39,10 @@ def write_hand(history: History, number: int) -> str:
     """`number` serves as the hand's own if it has none."""
     if isinstance(history.game, Zhajinhua):
         raise MudanError("zhajinhua_not_in_pokerstars")
-    if final_chips(history) is None or UNKNOWN in history.board:
+    if final_chips(history) is None or any(UNKNOWN in board for board in history.boards):
         raise MudanError("no_result_to_write")
+    if None in history.behind:
+        raise MudanError("stacks_unknown")
     return "\n".join(_Writer(history, history.game).lines(number)) + "\n"
 
 
@@ -44,13 +55,15 @@ class _Writer:
         self._history, self._game = history, game
         self._names = wording.safe_names(history.players)
         self._sign = wording.currency_sign(history.fields)
-        self._cards, self._board = history.cards, history.board
+        self._cards, self._boards = history.cards, history.boards
+        self._behind = [chips or 0 for chips in history.behind or (0,) * len(self._names)]
         self._won = winnings(history.events, len(self._names))
         self._rake = history.rake or (0,) * len(self._names)
         self._postings = self._read_postings()
         self._dealt_to = self._announced()
         self._fates: dict[int, str] = {}
         self._shown: set[int] = set()
+        self._cashed = self._cash_outs()
 
     def lines(self, number: int) -> Iterator[str]:
         history, names = self._history, self._names
@@ -58,20 +71,23 @@ class _Writer:
         order = sorted(range(len(names)), key=numbers.__getitem__)
         yield from wording.heading(history, self._game, number, self._money)
         for seat in order:
-            yield f"Seat {numbers[seat]}: {names[seat]} ({self._money(stacks[seat])} in chips)"
+            stack = self._money(stacks[seat] + self._behind[seat])
+            yield f"Seat {numbers[seat]}: {names[seat]} ({stack} in chips)"
         left = list(stacks)
         for seat, what, chips in self._postings:
             left[seat] -= chips
-            yield self._deed(seat, f"posts {what} {self._money(chips)}", all_in=not left[seat])
+            words = f"posts {'the ante' if what == 'ante' else what} {self._money(chips)}"
+            yield self._deed(seat, words, all_in=not left[seat])
         yield "*** HOLE CARDS ***"
         for seat in self._dealt_to:
             yield f"Dealt to {names[seat]} {_bracketed(self._cards[seat])}"
         yield from self._betting()
-        pots = self._payouts()
-        yield from self._showdown(pots)
-        yield from self._totals(pots)
+        awards = [event for event in events_after_rake(history) if type(event) is ev.Won]
+        yield from self._showdown(awards)
+        yield from self._totals(awards)
         for seat in order:
-            yield f"Seat {numbers[seat]}: {names[seat]}{self._roles(seat)} {self._fate(seat)}"
+            fate = self._fate(seat, awards)
+            yield f"Seat {numbers[seat]}: {names[seat]}{self._roles(seat)} {fate}"
         if note := self._note():
             yield OUR_NOTE + " ".join(f"{name}={value}" for name, value in note.items())
 
@@ -79,7 +95,19 @@ class _Writer:
         return self._sign + written(chips, self._history.places)
 
     def _deed(self, seat: int, words: str, all_in: bool = False) -> str:
-        return f"{self._names[seat]}: {words}{' and is all-in' * all_in}"
+        ending = " and has reached the cap" if self._behind[seat] else " and is all-in"
+        return f"{self._names[seat]}: {words}{ending * all_in}"
+
+    def _run(self, run: int) -> str:
+        return f"{RUNS[run].upper()} " if self._boards[1:] else ""
+
+    def _cash_outs(self) -> dict[int, int]:
+        """By seat, what the site paid in place of the pot, where its own line can say that."""
+        cashed: dict[int, int] = {}
+        for seat, kind, chips in self._history.adjustments:
+            if kind == "cash_out":
+                cashed[seat] = cashed.get(seat, self._won[seat] - self._rake[seat]) + chips
+        return {seat: chips for seat, chips in cashed.items() if chips >= 0}
 
     def _announced(self) -> list[int]:
         """Whose cards go in a "Dealt to" line. A tracker takes that player for its user."""
@@ -106,6 +134,7 @@ class _Writer:
 
     def _betting(self) -> Iterator[str]:
         board: tuple[Card, ...] = ()
+        shared = shared_board(self._history)
         bets = [0] * len(self._names)
         invested = set()
         for event in self._history.events:
@@ -133,57 +162,65 @@ class _Writer:
                 case ev.Returned(seat, amount):
                     yield f"Uncalled bet ({self._money(amount)}) returned to {self._names[seat]}"
                 case ev.BoardDealt(street, cards):
+                    board = shared if len(board) == 5 else board
+                    run = self._run(event.run) * (len(board) >= len(shared))
                     earlier = f"{_bracketed(board)} " if board else ""
-                    yield f"*** {street.upper()} *** {earlier}{_bracketed(cards)}"
+                    yield f"*** {run}{street.upper()} *** {earlier}{_bracketed(cards)}"
                     board += cards
                     bets = [0] * len(bets)
 
-    def _payouts(self) -> dict[int, dict[int, int]]:
-        """By pot and seat, what was paid."""
-        pots: dict[int, dict[int, int]] = {}
-        for event in events_after_rake(self._history):
-            if type(event) is ev.Won:
-                pots.setdefault(event.pot, {})[event.seat] = event.amount
-        return pots
-
-    def _showdown(self, pots: dict[int, dict[int, int]]) -> Iterator[str]:
+    def _showdown(self, awards: Sequence[ev.Won]) -> Iterator[str]:
         late: list[str] = []
         is_over = False
         for event in self._history.events:
             match event:
                 case ev.ShowdownBegan():
-                    yield "*** SHOW DOWN ***"
+                    yield f"*** {self._run(0)}SHOW DOWN ***"
                 case ev.Ended():
                     is_over = True
                 case ev.Showed(seat, cards) if UNKNOWN not in cards:
-                    line = self._deed(seat, f"shows {_bracketed(cards)} ({self._hand(seat)})")
                     if is_over:
-                        late.append(line)
+                        late.append(self._shows(seat, 0))
                     else:
                         self._shown.add(seat)
-                        yield line
+                        yield self._shows(seat, 0)
                 case ev.Mucked(seat):
                     yield self._deed(seat, "mucks hand")
-        for pot in sorted(pots, reverse=True):
-            source = _pot_name(pot, len(pots)).lower()
-            for seat, chips in pots[pot].items():
-                yield f"{self._names[seat]} collected {self._money(chips)} from {source}"
+        pots = len({award.pot for award in awards})
+        for run in range(len(self._boards)):
+            if run:
+                yield f"*** {self._run(run)}SHOW DOWN ***"
+                yield from (self._shows(seat, run) for seat in sorted(self._shown))
+            for award in sorted(awards, key=lambda award: -award.pot):
+                if award.run == run and award.seat not in self._cashed:
+                    chips, source = self._money(award.amount), _pot_name(award.pot, pots).lower()
+                    yield f"{self._names[award.seat]} collected {chips} from {source}"
+        for seat, cashed in self._cashed.items():
+            yield f"{self._names[seat]} cashed out the hand for {self._money(cashed)}"
         yield from late
 
-    def _hand(self, seat: int) -> str:
-        return wording.describe(self._game.ranking.value_of(self._cards[seat] + self._board))
+    def _shows(self, seat: int, run: int) -> str:
+        return self._deed(seat, f"shows {_bracketed(self._cards[seat])} ({self._hand(seat, run)})")
 
-    def _totals(self, pots: dict[int, dict[int, int]]) -> Iterator[str]:
+    def _hand(self, seat: int, run: int) -> str:
+        return wording.describe(self._game.ranking.value_of(self._cards[seat] + self._boards[run]))
+
+    def _totals(self, awards: Sequence[ev.Won]) -> Iterator[str]:
         yield "*** SUMMARY ***"
+        pots = sorted({award.pot for award in awards})
         parts = "".join(
-            f" {_pot_name(pot, len(pots))} {self._money(sum(shares.values()))}."
-            for pot, shares in pots.items()
+            f" {_pot_name(pot, len(pots))} "
+            f"{self._money(sum(award.amount for award in awards if award.pot == pot))}."
+            for pot in pots
             if len(pots) > 1
         )
         total, rake = self._money(sum(self._won)), self._money(sum(self._rake))
         yield f"Total pot {total}{parts} | Rake {rake}"
-        if self._board:
-            yield f"Board {_bracketed(self._board)}"
+        if self._boards[1:]:
+            yield f"Hand was run {'three times' if self._boards[2:] else 'twice'}"
+        for run, board in enumerate(self._boards):
+            if board:
+                yield f"{self._run(run)}Board {_bracketed(board)}"
 
     def _roles(self, seat: int) -> str:
         roles = [
@@ -195,11 +232,17 @@ class _Writer:
             roles.insert(0, "button")
         return "".join(f" ({role})" for role in roles)
 
-    def _fate(self, seat: int) -> str:
+    def _fate(self, seat: int, awards: Sequence[ev.Won]) -> str:
         cards, paid = self._cards[seat], self._money(self._won[seat] - self._rake[seat])
         if seat in self._shown:
-            result = f"won ({paid})" if self._won[seat] else "lost"
-            return f"showed {_bracketed(cards)} and {result} with {self._hand(seat)}"
+            results = []
+            for run in range(len(self._boards)):
+                won = [award.amount for award in awards if (award.seat, award.run) == (seat, run)]
+                result = f"won ({self._money(sum(won))})" if won else "lost"
+                results.append(f"{result} with {self._hand(seat, run)}")
+            cashed = "pot not awarded as player cashed out" if self._won[seat] else "cashed out"
+            ending = f" ({cashed})" * (seat in self._cashed)
+            return f"showed {_bracketed(cards)} and {', and '.join(results)}{ending}"
         if self._won[seat]:
             return f"collected ({paid})"
         return self._fates.get(seat, "mucked" + f" {_bracketed(cards)}" * (set(cards) != {UNKNOWN}))
@@ -215,8 +258,16 @@ class _Writer:
         as_read = posts_of(self._postings, start.stacks, *stakes)
         if not have_same_effect(start.posts, as_read, start.stacks):
             note["posts"] = spell_posts(start.posts)
+        note |= spell_home_game(self._history)
+        unsaid = [
+            adjustment
+            for adjustment in self._history.adjustments
+            if adjustment.kind != "cash_out" or adjustment.seat not in self._cashed
+        ]
+        if unsaid:
+            note["adjustments"] = spell_adjustments(unsaid)
         # Money is read in cents, which would share a pot more finely, and rescale the above.
-        is_shared = any(len(shares) > 1 for shares in self._payouts().values())
+        is_shared = any(odd_chips(self._history.events, len(self._names)))
         if places > 2 or (self._sign and places < 2 and (note or is_shared)):
             note["places"] = str(places)
         return note

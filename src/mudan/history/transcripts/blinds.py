@@ -1,17 +1,30 @@
-"""Which forced bets the "posts" lines stand for."""
+"""Which forced bets a site's lines stand for."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from mudan.games import Post
+from mudan.history.amounts import to_chips
+from mudan.history.transcripts.transcript import Deed
 
 
 class Posting(NamedTuple):
-    """A "posts" line: what follows that word, and the chips that were really paid."""
+    """A forced bet as a site tells of it, with the chips that were really paid."""
 
     seat: int
     what: str
     chips: int
+
+
+def postings_of(deeds: Sequence[Deed], players: Sequence[str], places: int) -> list[Posting]:
+    postings = []
+    live = [0] * len(players)
+    for deed in deeds:
+        seat = players.index(deed.player)
+        chips = max(0, to_chips(deed.amount, places) - live[seat] * deed.is_total)
+        live[seat] += chips * (deed.verb not in ("ante", "dead blind"))
+        postings.append(Posting(seat, deed.verb, chips))
+    return postings
 
 
 def posts_of(
@@ -21,17 +34,22 @@ def posts_of(
     big: int,
     ante: int,
     short_deck: bool,
+    starts_on_flop: bool = False,
 ) -> tuple[Post, ...]:
     """The posts at their full size. `small`, `big` and `ante` are the table's stakes."""
     antes: dict[int, int] = {}
     for seat, what, chips in postings:
-        if what == "the ante":
+        if what == "ante":
             antes.setdefault(seat, chips)
     left = list(stacks)
     for seat, _, chips in postings:
         left[seat] -= chips
     # An ante that only some pay is a big-blind ante, which is dead money.
     all_ante = len(antes) > 1 and all(seat in antes or not left[seat] for seat in range(len(left)))
+    if starts_on_flop and len(antes) == len(postings) == len(left) and sum(map(bool, left)) > 1:
+        most = max(antes.values())
+        if most and all(chips == most or not left[seat] for seat, chips in antes.items()):
+            return tuple([Post(seat, "bomb_ante", most) for seat in range(len(left))])
     ante = max(ante, *antes.values()) if antes else 0
 
     posts: list[Post] = []
@@ -40,7 +58,7 @@ def posts_of(
         left[seat] -= chips
         is_short = not left[seat]
         kinds = [post.kind for post in posts]
-        if what == "the ante":
+        if what == "ante":
             if all_ante and antes.pop(seat, None) is not None:
                 posts.append(Post(seat, "ante", ante if is_short else chips))
             else:
@@ -54,9 +72,11 @@ def posts_of(
             dead = min(small, chips) if is_short or chips < big else chips - big
             posts += [Post(seat, "dead", dead)] if dead else []
             posts += [Post(seat, "late_blind", big)] if chips > dead else []
+        elif what == "dead blind":
+            posts.append(Post(seat, "dead", chips))
         elif what == "straddle":
             posts.append(Post(seat, "straddle", chips))
-        elif "big_blind" in kinds or "button_blind" in kinds:
+        elif what == "late blind" or "big_blind" in kinds or "button_blind" in kinds:
             posts.append(Post(seat, "late_blind", chips))
         else:
             size = max(chips, big * is_short)

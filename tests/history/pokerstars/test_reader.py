@@ -217,9 +217,11 @@ def test_a_file_reads_the_same_however_it_was_saved(saved):
     [
         ("Hold'em No Limit", "Omaha Pot Limit", "unsupported_game", 1),
         ("Hold'em No Limit", "Split Hold'em No Limit", "unsupported_game", 1),
-        ("$10 USD", "$10 - $200 Cap -  USD", "capped_table", 1),
-        ("*** RIVER", "*** FIRST RIVER", "run_it_twice", 26),
-        ("Zoë: mucks hand", "Zoë cashed out the hand for $70 | Cash Out Fee $1", "cashed_out", 29),
+        ("$10 USD", "$10 - $100 Cap -  USD", "raise_too_large", 19),
+        ("*** RIVER", "*** SECOND RIVER", "board_differs", 33),
+        ("Total pot $415", "Total pot of chips", "unreadable_line", 32),
+        ("Total pot $415 | Rake $2.75\n", "", "no_total", 36),
+        ("a collected", "Uncalled bet ($5) returned to a\na collected", "refund_differs", 30),
         ("*** HOLE CARDS ***", "Hand cancelled", "cancelled", 12),
         (CASH[CASH.index("*** TURN") :], "", "cut_off", 24),
         ("Zoë: calls $190", "Zoë: calls $180", "wrong_call", 21),
@@ -312,9 +314,8 @@ def test_real_files_replay_to_their_winnings_or_are_refused_with_their_reason(sh
                 ends = zip(hand.players, hand.starting_stacks, hand.finishing_stacks, strict=True)
                 assert all(f"{name} collected" in text for name, start, end in ends if end > start)
     assert reasons == {
-        "replayed": 103,
+        "replayed": 108,
         "unsupported_game": 21,
-        "capped_table": 5,
         "cut_off": 7,
         "empty_file": 1,
         # Edited by hand: a card dealt twice, a renamed seat, a pot that is not the sum of its bets.

@@ -204,7 +204,7 @@ def test_the_first_fault_is_the_one_reported(later):
         ({"antes": [-1, 0, 0]}, "bad_field"),
         ({"players": ["Ann"]}, "wrong_length"),
         ({"players": [1, 2, 3]}, "bad_field"),
-        ({"starting_stacks": "[inf, inf, inf]"}, "amount_unknown"),
+        ({"starting_stacks": "[nan, inf, inf]"}, "amount_unknown"),
         ({"starting_stacks": "[1e999999, 1, 1]"}, "amount_out_of_range"),
         ({"starting_stacks": [1000, 0, 1000]}, "stack_too_small"),
         ({"starting_stacks": [1000]}, "player_count"),

@@ -1,0 +1,1 @@
+"""Open Hand History: JSON, with an object for each hand."""
