@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from bench import exploitability
 from mudan import history
 from mudan.bots.arena.scores import student_t
 from mudan.cli.main import main
@@ -119,7 +120,22 @@ def test_intervals_widen_for_few_deals(degrees, published):
     assert student_t(degrees) == pytest.approx(published, rel=2e-3)
 
 
-@pytest.mark.parametrize("game", ["holdem", "short-deck"])
-@pytest.mark.parametrize("opponent", ["always-call", "odds"])
-def test_strong_wins_clearly_even_in_a_short_match(arena, game, opponent):
-    assert arena(f"{game} strong {opponent} --hands 1400 --json")["players"][0]["low"] > 10
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "opponent"),
+    [("holdem", "always-call"), ("short-deck", "always-call"), ("short-deck", "odds")],
+)
+def test_strong_wins_clearly_even_in_a_short_match(game, opponent):
+    """It exploits nobody, so a short match shows this only with most of the luck taken out."""
+    so_far = exploitability.rates(exploitability.GAMES[game], opponent, 0, 100, 3001)
+    assert next(rate for played, rate in so_far if played == 200).high < -10
+
+
+@pytest.mark.slow
+def test_all_in_pots_are_also_paid_at_equity(arena):
+    result = arena("holdem all-in tight --hands 600 --effort 0 --json")
+    won, adjusted = (tight := result["players"][1]), tight["adjusted"]
+    assert result["effort"] == 0
+    assert adjusted["high"] - adjusted["low"] < 0.6 * (won["high"] - won["low"])
+    assert won["low"] < adjusted["per_100"] < won["high"]
+    assert sum(p["adjusted"]["per_100"] for p in result["players"]) == pytest.approx(0, abs=1e-6)

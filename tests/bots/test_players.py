@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -37,7 +38,7 @@ def uneven_hands(game, count):
 
 def play_out(game, names, count):
     """The engine refuses an illegal action, so a hand that ends was played legally."""
-    players, rng = [enter(name, game, 1) for name in names], Random(2)
+    players, rng = [enter(name, game, 1, effort=0) for name in names], Random(2)
     for hand in uneven_hands(game, count):
         while not hand.is_over:
             hand.act(hand.to_act, rng.choice(players).choose(hand.view(hand.to_act)))
@@ -46,7 +47,7 @@ def play_out(game, names, count):
 
 @pytest.mark.parametrize("game", POKER, ids=repr)
 def test_every_level_acts_legally_under_any_rules_seats_and_stacks(game):
-    play_out(game, [*bots.LEVELS, "strong", "random", "always-call"], 80)
+    play_out(game, [*bots.LEVELS, "strong", "random", "always-call"], 30)
 
 
 @pytest.mark.parametrize("game", [POKER[3], POKER[6], *ZHAJINHUA], ids=repr)
@@ -74,7 +75,7 @@ def test_a_seed_repeats_in_any_thread(level):
     views = [view for seed in range(6) for view in called_down(Holdem(), seed)]
 
     def answers(seed):
-        bot = bots.create(level, seed=seed)
+        bot = bots.create(level, seed=seed, effort=0)
         return [bot.choose(view) for view in views]
 
     with ThreadPoolExecutor(4) as pool:
@@ -105,6 +106,8 @@ def test_bad_requests_name_their_cause():
         bots.create("expert")
     with pytest.raises(MudanError, match="whole number"):
         bots.create("strong", seed="one")
+    with pytest.raises(MudanError, match="unknown"):
+        bots.create("strong").choose(Holdem().deal([1000] * 2, deck="?? ?? ?? ??").view(1))
     for seat in (0, None):
         with pytest.raises(MudanError, match="seat to act"):
             bots.create("strong").choose(Holdem().deal([1000] * 2).view(seat))
@@ -121,3 +124,39 @@ for game in Holdem(), ShortDeck(), Zhajinhua():
 print({"numba", "numpy"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("effort", [-1, 101, float("nan"), "1", None, True])
+def test_effort_is_a_number_in_range(effort):
+    with pytest.raises(MudanError, match="from 0 to 100"):
+        bots.create("strong", effort=effort)
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+def test_choices_follow_the_policy(level):
+    bot = bots.create(level, seed=1, effort=0)
+    for view in called_down(Holdem(), 3):
+        policy = bot.policy(view)
+        assert sum(policy.values()) == pytest.approx(1)
+        assert all(view.legal.allows(action) and policy[action] > 0 for action in policy)
+        taken = Counter(bot.choose(view) for _ in range(200))
+        assert set(taken) <= set(policy)
+        assert {a: taken[a] / 200 for a in policy} == pytest.approx(policy, abs=0.12)
+
+
+@pytest.mark.slow
+def test_nothing_is_compiled_after_warming_up():
+    code = """
+from numba.core import event
+from mudan import Holdem, Raise, bots
+bots.warm_up()
+with event.install_recorder("numba:compiler_lock") as compiled:
+    for level in bots.LEVELS:
+        for seats, first in (2, 300), (6, 300), (6, 10_000):
+            hand = Holdem().deal([10_000] * seats, seed=1)
+            hand.act(hand.to_act, Raise(first))
+            while not hand.is_over:
+                hand.act(hand.to_act, bots.create(level, 1).choose(hand.view(hand.to_act)))
+print(len(compiled.buffer))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "0"

@@ -6,10 +6,23 @@ from functools import cache
 from itertools import combinations
 from random import Random
 
-from mudan.bots.players import without_a_bet
 from mudan.bots.poker.sizing import give_up, pot_odds, pot_raise, raise_to, stay_in
+from mudan.bots.policies import Policy, policy_of
+from mudan.bots.showdown import without_a_bet
 from mudan.cards import DECK, Card
-from mudan.games import Action, Call, Check, Compare, Fold, Game, Look, Raise, View, Zhajinhua
+from mudan.games import (
+    Action,
+    Call,
+    Check,
+    Compare,
+    Fold,
+    Game,
+    Legal,
+    Look,
+    Raise,
+    View,
+    Zhajinhua,
+)
 
 Habit = Callable[[View, Random], Action]
 
@@ -27,6 +40,14 @@ class Baseline:
 
     def choose(self, view: View) -> Action:
         return self._habit(view, self._rng) if view.legal.can_fold else without_a_bet(view)
+
+    def policy(self, view: View) -> Policy:
+        """Each action that it may take, with its chance."""
+        if self._habit is not at_random or not view.legal.can_fold:
+            return {self.choose(view): 1.0}
+        kinds = [[action] for action in _plain_actions(view.legal)]
+        kinds += [[*map(Raise, view.legal.raise_to)], [*map(Compare, view.legal.compare_with)]]
+        return policy_of((action, 1 / len(kind)) for kind in kinds for action in kind)
 
 
 def always_call(view: View, _rng: Random) -> Action:
@@ -47,13 +68,7 @@ def all_in(view: View, _rng: Random) -> Action:
 def at_random(view: View, rng: Random) -> Action:
     """Any kind of legal action with equal chance, and then any size or opponent."""
     legal = view.legal
-    offers = (
-        (legal.can_fold, Fold()),
-        (legal.can_check, Check()),
-        (legal.can_call, Call()),
-        (legal.can_look, Look()),
-    )
-    actions: list[Action] = [action for offered, action in offers if offered]
+    actions = _plain_actions(legal)
     if legal.raise_to:
         actions.append(Raise(rng.choice(legal.raise_to)))
     if legal.compare_with:
@@ -68,13 +83,13 @@ def tight(view: View, _rng: Random) -> Action:
     return _bet(view) if starting_place(view) > 1 - TIGHT_SHARE else give_up(view)
 
 
-def by_odds(view: View, rng: Random) -> Action:
+def by_odds(view: View, _rng: Random) -> Action:
     """Goes by its equity against random hands: bets with an edge, and calls at the right price."""
     if not view.cards:
         return _look(view)
     players = len(view.in_hand)
     if view.board:
-        share = _equity(view.game, view.cards, view.board, players, rng.getrandbits(32))
+        share = _equity(view.game, view.cards, view.board, players)
     else:
         share = _starting_equity(view.game, _example(view.cards), players)
     if share >= ODDS_EDGE / players:
@@ -95,6 +110,10 @@ BASELINES: Mapping[str, Habit] = {
 }
 
 
+def _plain_actions(legal: Legal) -> list[Action]:
+    return [action for action in (Fold(), Check(), Call(), Look()) if legal.allows(action)]
+
+
 def _look(view: View) -> Action:
     return Look() if view.legal.can_look else Call()
 
@@ -111,19 +130,17 @@ def _example(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     return tuple(DECK[4 * rank + (0 if suited else place)] for place, rank in enumerate(ranks))
 
 
-def _equity(
-    game: Game, cards: tuple[Card, ...], board: tuple[Card, ...], players: int, seed: int
-) -> float:
+def _equity(game: Game, cards: tuple[Card, ...], board: tuple[Card, ...], players: int) -> float:
     from mudan.odds import equity
 
     trials = _BOARD_TRIALS if board else _STARTING_TRIALS
     hands = [cards, *["random"] * (players - 1)]
-    return equity(game, hands, board=board, trials=trials, seed=seed, threads=1).equity[0]
+    return equity(game, hands, board=board, trials=trials, seed=0, threads=1).equity[0]
 
 
 @cache
 def _starting_equity(game: Game, cards: tuple[Card, ...], players: int) -> float:
-    return _equity(game, cards, (), players, seed=0)
+    return _equity(game, cards, (), players)
 
 
 def starting_place(view: View) -> float:

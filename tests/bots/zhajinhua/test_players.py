@@ -6,10 +6,13 @@ from collections import Counter
 import pytest
 
 from mudan import Call, Compare, Fold, Look, Raise, Zhajinhua, bots
-from mudan.bots.zhajinhua import files, policy, reading, solution
+from mudan.bots.zhajinhua import files, opponent_model, solution, tree
+from mudan.bots.zhajinhua.strengths import percentile, strengths
 from mudan.bots.zhajinhua.summary import DATA, summary
 
 GAME = Zhajinhua()
+# The strong player compiles its network.
+LEVELS = "casual", "standard", pytest.param("strong", marks=pytest.mark.slow)
 
 
 def dealt(*hands, game=GAME, stacks=None):
@@ -42,7 +45,7 @@ def any_game(rng):
     )
 
 
-@pytest.mark.parametrize("level", bots.LEVELS)
+@pytest.mark.parametrize("level", LEVELS)
 def test_every_action_is_legal_under_any_rules_seats_and_stacks(level):
     rng, bot, made = random.Random(1), bots.create(level, seed=1), set()
     for seed in range(200):
@@ -52,15 +55,18 @@ def test_every_action_is_legal_under_any_rules_seats_and_stacks(level):
         while not hand.is_over:
             if hand.view(peeker := rng.randrange(len(antes))).legal.can_look and seed % 2:
                 hand.act(peeker, Look())
-            action = bot.choose(hand.view(hand.to_act))
-            assert hand.legal.allows(action)
+            policy = bot.policy(view := hand.view(hand.to_act))
+            assert all(map(hand.legal.allows, policy))
+            assert sum(policy.values()) == pytest.approx(1)
+            action = bot.choose(view)
+            assert action in policy
             made.add(type(action))
             hand.act(hand.to_act, action)
     assert made == {Fold, Look, Call, Raise, Compare}
 
 
 def test_the_solution_answers_whatever_an_opponent_does(monkeypatch):
-    monkeypatch.setattr(policy, "choose", lambda *_: pytest.fail("the solution had no answer"))
+    monkeypatch.setattr(files, "shipped_policy", lambda: pytest.fail("the solution had no answer"))
     rng, bot, longest = random.Random(1), bots.create("strong", seed=1), 0
     for seed in range(800):
         hand, other = GAME.deal([10_000] * 2, seed=seed), seed % 2
@@ -87,20 +93,30 @@ def test_the_solution_answers_whatever_an_opponent_does(monkeypatch):
 )
 def test_the_solution_is_played_only_in_the_game_it_solves(game, stacks, covered):
     view = game.deal(stacks, seed=1).view(0)
-    action = solution.choose(files.shipped()[0], game, view, random.Random(1))
-    assert (action is not None) == covered
+    assert bool(solution.policy(files.shipped_solution(), game, view)) == covered
 
 
+def test_the_solution_does_not_fold_aces_in_a_line_that_it_hardly_met():
+    line = Look(), Raise(400), Call(), Call(), Call(), Raise(1000), Look()
+    hand = act(dealt("2c 7d 9h", "As Ah Ad"), *line)
+    view, shipped = hand.view(1), files.shipped_solution()
+    moves, shares = shipped.strategy.after(solution.line_of(GAME, view))
+    assert shares[moves.index(tree.FOLD), -1] > 0
+    assert Fold() not in solution.policy(shipped, GAME, view)
+    assert Compare(0) in solution.policy(shipped, GAME, view)
+
+
+@pytest.mark.slow
 def test_strong_can_take_over_a_hand_that_it_would_not_have_played_so():
     hand = act(dealt("As Ah Ad", "2c 7d 9h"), Raise(1000), Call())
-    assert solution.choose(files.shipped()[0], GAME, hand.view(0), random.Random(1)) is None
+    assert not solution.policy(files.shipped_solution(), GAME, hand.view(0))
     assert all(map(hand.legal.allows, choices("strong", hand)))
 
 
 OTHERS = "2c 7d 9h", "3c 8d Jh", "4c 6d Qh", "5c 9d Kh"
 
 
-@pytest.mark.parametrize("level", bots.LEVELS)
+@pytest.mark.parametrize("level", LEVELS)
 def test_the_same_hand_folds_more_to_a_player_who_raised_after_looking(level):
     def folds(*before):
         line = Fold(), Fold(), Fold(), *before, Look()
@@ -110,7 +126,7 @@ def test_the_same_hand_folds_more_to_a_player_who_raised_after_looking(level):
     assert folds(Look(), Raise(400)) > folds(Raise(400))
 
 
-@pytest.mark.parametrize("level", bots.LEVELS)
+@pytest.mark.parametrize("level", LEVELS)
 def test_trips_never_fold_and_a_free_all_in_is_always_taken(level):
     trips = act(dealt(*OTHERS, "Ac Ad Ah"), *[Look(), Call()] * 4, Look())
     assert Fold() not in choices(level, trips)
@@ -118,7 +134,7 @@ def test_trips_never_fold_and_a_free_all_in_is_always_taken(level):
     assert set(choices(level, broke)) == {Call()}
 
 
-@pytest.mark.parametrize("level", bots.LEVELS)
+@pytest.mark.parametrize("level", LEVELS)
 def test_each_level_bets_blind_bluffs_and_picks_whom_to_compare_with(level):
     bot, did = bots.create(level, seed=1), Counter()
     for seed in range(400):
@@ -127,7 +143,7 @@ def test_each_level_bets_blind_bluffs_and_picks_whom_to_compare_with(level):
             view = hand.view(hand.to_act)
             action = bot.choose(view)
             did["blind"] += action == Call() and not view.cards
-            did["bluff"] += type(action) in (Call, Raise) and reading.percentile(GAME, view) < 0.3
+            did["bluff"] += type(action) in (Call, Raise) and percentile(view) < 0.3
             if isinstance(action, Compare) and len(view.in_hand) > 2:
                 did[view.legal.compare_with.index(action.seat)] += 1
             hand.act(hand.to_act, action)
@@ -137,12 +153,11 @@ def test_each_level_bets_blind_bluffs_and_picks_whom_to_compare_with(level):
 def test_a_look_alone_says_nothing_and_a_compare_adds_the_losers_power():
     hand = act(dealt("As Ah Ad", *OTHERS[:2]), Call(), Call(), Call(), Compare(1))
     hand.act(0, Look())
-    now = reading.read(GAME, hand.view(2))
-    assert (now.power[0], now.seen[0], now.live) == (2, False, [True, False, True])
+    assert opponent_model.powers(hand.view(2)) == {0: 2, 2: 1}
 
 
 def test_percentiles_follow_the_counts_of_each_class():
-    percentiles = reading.percentiles(GAME.ranking)
+    percentiles = {key: each.percentile for key, each in strengths(GAME.ranking).items()}
     assert len(percentiles) == 741
     assert percentiles[GAME.ranking.strength("2c 2d 3h")] == (16_440 + 12) / 22_100
     assert percentiles[GAME.ranking.strength("Ac Ad Ah")] == (22_100 - 2) / 22_100
@@ -162,16 +177,18 @@ def test_the_shipped_files_are_small():
     assert sum(path.stat().st_size for path in DATA.iterdir()) < 6_000_000
 
 
-def test_playing_needs_no_numba_and_only_strong_needs_numpy():
+@pytest.mark.slow
+def test_only_strong_needs_numpy_and_its_heads_up_solution_needs_no_numba():
     script = """
-import random, sys
+import sys
 from mudan import Zhajinhua
 from mudan.bots import zhajinhua
 from mudan.bots.zhajinhua.summary import summary
 summary()
-zhajinhua.choose("standard", Zhajinhua().deal([10_000] * 2).view(0), random.Random())
+view = Zhajinhua().deal([10_000] * 2).view(0)
+zhajinhua.policy_for("standard", view)
 print("numpy" in sys.modules)
-zhajinhua.warm_up()
+zhajinhua.policy_for("strong", view)
 print("numpy" in sys.modules, "numba" in sys.modules)
 """
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)

@@ -1,15 +1,12 @@
-"""The solver's tree and the self-play table restate the rules, so both are held to the engine."""
+"""The heads-up solver's tree restates the rules, so it is held to the engine."""
 
 import random
 
-import numpy as np
 import pytest
 
 from mudan import Call, Compare, Fold, Look, Raise, Zhajinhua
-from mudan.bots.zhajinhua import features, policy, reading, solution, tree
-from mudan.bots.zhajinhua.training import graph, tables
-from mudan.bots.zhajinhua.training.table import play
-from mudan.cards import DECK
+from mudan.bots.zhajinhua import solution, tree
+from mudan.bots.zhajinhua.training import graph
 
 # Seat 0 has the better, equal and worse cards, in the order of an End.
 DECKS = ["As Kh Ad Kd 2c 3c", "As Ah Ks Kh 2c 2d", "Kh As Kd Ad 3c 2c"]
@@ -41,7 +38,7 @@ def check_spot(game, spot, line, actions):
     assert set(edges) == offered(view.legal)
     below = []
     for action, (move, after) in edges.items():
-        if isinstance(after, tree.Spot):
+        if isinstance(after, tree.Betting):
             below.append((after, tree.extend(line, move), [*actions, action]))
             continue
         ends = [replay(game, deck, [*actions, action]) for deck in DECKS]
@@ -60,7 +57,7 @@ def check_spot(game, spot, line, actions):
 )
 def test_every_node_of_a_small_tree_matches_the_engine(rules):
     game = Zhajinhua(**rules)
-    waiting, lines = [(tree.Spot(), 0, [])], set()
+    waiting, lines = [(tree.Betting(), 0, [])], set()
     while waiting:
         node = waiting.pop()
         lines.add(node[1])
@@ -71,7 +68,7 @@ def test_every_node_of_a_small_tree_matches_the_engine(rules):
 def test_random_lines_of_the_default_tree_match_the_engine():
     game, rng, rounds = Zhajinhua(), random.Random(1), set()
     for _ in range(40):
-        below, patience = [(tree.Spot(), 0, [])], rng.random()
+        below, patience = [(tree.Betting(), 0, [])], rng.random()
         while below:
             calls = [node for node in below if node[2][-1:] == [Call()]]
             node = rng.choice(calls if calls and rng.random() < patience else below)
@@ -88,49 +85,3 @@ def test_a_look_out_of_turn_joins_the_line_at_the_lookers_turn():
     early.act(0, Call())
     in_turn = replay(game, DECKS[0], [Call(), Look()])
     assert solution.line_of(game, early.view(1)) == solution.line_of(game, in_turn.view(1)) != 0
-
-
-def engine_for(now, rng):
-    """The engine's hand for a self-play table, which is given the same cards."""
-    game = Zhajinhua(
-        ante=2520,  # Any split of a pot is then whole.
-        units=tuple(int(unit) for unit in now["units"] if unit),
-        rule_235="off",
-        **{
-            name: int(now[name])
-            for name in ("max_rounds", "cap", "compare_from", "compare_cost", "blind_rounds")
-        },
-    )
-    seats = int(now["seats"])
-    deck = rng.sample(DECK[-32:], 3 * seats)  # Few ranks, so that there are ties.
-    for seat in range(seats):
-        strength = game.ranking.strength(deck[seat::seats])
-        now["hand"][seat] = reading.percentiles(game.ranking)[strength]
-    stacks = [(int(stack) + 1) * game.ante for stack in now["stack"][:seats]]
-    return game, game.deal(stacks, deck=deck)
-
-
-def test_the_self_play_table_matches_the_engine_and_what_a_player_reads(monkeypatch):
-    monkeypatch.setattr(tables, "HOUSE_RULE_SHARE", 0.6)
-    monkeypatch.setattr(tables, "SHORT_STACK_SHARE", 0.5)
-    dealt, _ = tables.deal(np.random.default_rng(1), np.zeros((52, 52, 52)), 400)
-    rng, happened = random.Random(1), set()
-    for now in dealt:
-        game, hand = engine_for(now, rng)
-        while not hand.is_over:
-            assert not now["over"]
-            read = reading.read(game, hand.view(hand.to_act))
-            for name in ("seat", "round", "step", "pot"):
-                assert getattr(read, name) == now[name]
-            for name in ("stack", "paid", "live", "power"):
-                assert getattr(read, name) == pytest.approx(now[name][: read.seats].tolist())
-            bits = features.open_choices(read)
-            choices = [choice for choice in range(features.CHOICES) if bits >> choice & 1]
-            (choice,) = rng.choices(choices, [1 + 6 * (c == features.CALLS) for c in choices])
-            events = hand.act(hand.to_act, policy.action(read, choice, hand.legal))
-            happened |= {getattr(event, "reason", type(event).__name__) for event in events}
-            play(now, choice)
-        assert now["over"]
-        gains = (now["won"] - now["paid"])[: now["seats"]] * game.ante
-        assert list(hand.payoffs) == pytest.approx(gains.tolist())
-    assert {"Challenged", "Compared", "cap", "rounds"} <= happened

@@ -5,11 +5,12 @@ It is pure Python, so a table on a fresh install never waits for a compiler.
 
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
-from random import Random
 
 from mudan.bots.poker.sizing import give_up, own_seat, pot_odds, pot_raise, stay_in, tidy_size
+from mudan.bots.policies import Policy, policy_of
 from mudan.cards import Card
 from mudan.games import Action, Raise, View
 from mudan.games.events import BoardDealt, Raised
@@ -17,36 +18,47 @@ from mudan.games.events import BoardDealt, Raised
 # How sure each made hand feels of beating one opponent, when it improves on the board.
 _CONFIDENCE = {"two_pair": 0.9, "three_of_a_kind": 0.93, "straight": 0.95, "flush": 0.97}
 _SHORT_STACK = 10  # stakes
+_MOODS = (0.92, 0.96, 1.0, 1.04, 1.08)
+_EXTRA_POTS = (0.04, 0.11)
 
 
-def choose(view: View, rng: Random) -> Action:
-    feel = _made_hand(view) if view.board else _starting_hand(view)
+def policy(view: View) -> Policy:
     drawing = _is_drawing(view)
-    if drawing:
-        feel = max(feel, 0.7)
+    hope = max(feel(view), 0.7 * drawing)
     crowd = (len(view.in_hand) - 1) ** 0.5
-    chance = feel ** (crowd + _pressure(view)) * rng.uniform(0.9, 1.1)
+    chance = hope ** (crowd + _pressure(view))
+    return policy_of(pair for mood in _MOODS for pair in _in_mood(view, chance * mood, drawing))
 
+
+def feel(view: View) -> float:
+    """Roughly, the share of hands that this one beats as it stands."""
+    return _made_hand(view) if view.board else _starting_hand(view)
+
+
+def _in_mood(view: View, chance: float, drawing: bool) -> Iterator[tuple[Action, float]]:
+    """Its actions when it feels that it has this chance of winning."""
     last_to_act = own_seat(view) == view.in_hand[-1]
     if view.legal.can_check:
-        for_value = chance > 0.6 and rng.random() < 0.6
+        for_value = 0.6 * (chance > 0.6)
         bluffs = 0.06 + 0.08 * last_to_act + 0.15 * drawing
     else:
-        for_value = chance > 0.8 and rng.random() < 0.5
+        for_value = 0.5 * (chance > 0.8)
         bluffs = 0.03 * (view.legal.call_price <= 3 * view.game.stake)
-    if view.legal.raise_to and (for_value or rng.random() < bluffs):
-        return Raise(_size(view, chance, rng))
+    raising = for_value + (1 - for_value) * bluffs if view.legal.raise_to else 0
+    if raising:
+        for extra in _EXTRA_POTS:
+            yield Raise(_size(view, chance, extra)), raising / len(_EXTRA_POTS)
     # Its great leak: after the flop it pays to see, with far less than the price asks for.
     caution = (0.25 if view.board else 0.4) * (0.65 if last_to_act else 1)
-    return stay_in(view) if chance > caution * pot_odds(view) else give_up(view)
+    yield stay_in(view) if chance > caution * pot_odds(view) else give_up(view), 1 - raising
 
 
-def _size(view: View, chance: float, rng: Random) -> int:
+def _size(view: View, chance: float, extra: float) -> int:
     """Bets more with better hands, a tell for a newcomer to find."""
     most = view.legal.raise_to[-1]
     if chance > 0.6 and most <= _SHORT_STACK * view.game.stake:
         return most
-    return tidy_size(view, pot_raise(view, 0.25 + 0.45 * chance + rng.uniform(0, 0.15)))
+    return tidy_size(view, pot_raise(view, 0.25 + 0.45 * chance + extra))
 
 
 def _pressure(view: View) -> float:

@@ -1,28 +1,24 @@
-"""Zhajinhua's AI players. The strong one loads NumPy; none of them loads Numba."""
+"""Zhajinhua's AI players. Only the strong one loads NumPy and Numba."""
 
-from random import Random
-
-from mudan.bots.zhajinhua import habits, reading
-from mudan.games import Action, View, Zhajinhua
+from mudan.bots.policies import Policy
+from mudan.bots.zhajinhua import styles
+from mudan.games import View, Zhajinhua
 
 __all__: list[str] = []
 
 
-def choose(level: str, view: View, rng: Random) -> Action:
-    """An action for the seat to act. After a Look, ask again."""
+def policy_for(level: str, view: View) -> Policy:
+    """For the seat to act. Every level answers at once, so effort makes no difference here."""
     game = view.game
     assert isinstance(game, Zhajinhua)
     if level == "strong":
         from mudan.bots.zhajinhua import strong
 
-        return strong.choose(game, view, rng)
-    style = habits.CASUAL if level == "casual" else habits.STANDARD
-    now, percentile = reading.read(game, view), reading.percentile(game, view)
-    return habits.choose(style, now, percentile, view.legal, rng)
+        return strong.policy(game, view)
+    return styles.policy(styles.CASUAL if level == "casual" else styles.STANDARD, game, view)
 
 
 def warm_up() -> None:
-    """Load now what the first decision would otherwise wait for."""
+    """Loads and compiles now what the first decision would otherwise wait for."""
     game = Zhajinhua()
-    reading.percentiles(game.ranking)
-    choose("strong", game.deal([game.ante] * 2, seed=0).view(0), Random(0))
+    policy_for("strong", game.deal([game.ante] * 3, seed=0).view(0))

@@ -22,8 +22,13 @@ POLICY = "policy.npz"
 
 
 @cache
-def shipped() -> tuple[Solution, NDArray[np.float32]]:
-    return read_solution(DATA), read_policy(DATA)
+def shipped_solution() -> Solution:
+    return read_solution(DATA)
+
+
+@cache
+def shipped_policy() -> NDArray[np.float32]:
+    return read_policy(DATA)
 
 
 def save_solution(folder: Path, solution: Solution) -> Path:

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mudan.bots.policies import Policy, policy_of
+from mudan.bots.zhajinhua.strengths import bonus_at_stake, usual_strength
 from mudan.bots.zhajinhua.tree import CALL, COMPARE, FOLD, LOOK, extend
 from mudan.games import Action, Call, Compare, Fold, Look, Raise, View, Zhajinhua
 from mudan.games.events import Began, Called, Looked, Raised
 
 BUCKETS = 32
 CERTAIN = 255
+PREMIUM = "trips", "straight_flush"
 
 
 class Strategy(NamedTuple):
@@ -45,27 +47,27 @@ class Solution(NamedTuple):
 
 
 def betting_rules(game: Zhajinhua) -> tuple[int, ...]:
-    """The rules that shape the tree. The others only reorder a few hands."""
+    """The rules that shape the tree. The others change which hands stand where."""
     limits = game.max_rounds, game.cap, game.compare_from, game.compare_cost, game.blind_rounds
     return (*limits, *game.units)
 
 
-def choose(solution: Solution, game: Zhajinhua, view: View, rng: Random) -> Action | None:
-    """The solution's action, or None in a hand that it does not cover."""
+def policy(solution: Solution, game: Zhajinhua, view: View) -> Policy:
+    """Empty in a hand that the solution does not cover, or would not have played into."""
     began = view.events[0]
     assert isinstance(began, Began)
     if len(began.stacks) != 2 or min(began.stacks) < game.cap * game.ante:
-        return None
-    if betting_rules(game) != solution.betting:
-        return None
+        return {}
+    if betting_rules(game) != solution.betting or bonus_at_stake(view):
+        return {}
 
     moves, shares = solution.strategy.after(line_of(game, view))
     # While blind, every bucket plays alike.
-    weights = shares[:, solution.buckets[view.hand.strength - 1] if view.hand else 0].tolist()
-    if not any(weights):  # Someone else has played this seat's earlier turns.
-        return None
-    (move,) = rng.choices(moves, weights)
-    return action(game, view, move)
+    weights = shares[:, solution.buckets[usual_strength(view) - 1] if view.hand else 0].tolist()
+    if view.hand and view.hand.category in PREMIUM and view.legal.compare_with:
+        # In lines that no sound opponent takes, the solver has had no reason to learn this.
+        moves = [COMPARE if move == FOLD else move for move in moves]
+    return policy_of(zip([action(game, view, move) for move in moves], weights, strict=True))
 
 
 def line_of(game: Zhajinhua, view: View) -> int:

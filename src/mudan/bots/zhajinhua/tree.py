@@ -25,8 +25,8 @@ def extend(line: int, move: int) -> int:
     return line * LINE_BASE + move - LOOK + 1
 
 
-class Spot(NamedTuple):
-    """A decision. Many lines lead to the same spot."""
+class Betting(NamedTuple):
+    """Where the betting stands at a turn. Many lines lead to the same one."""
 
     turn: int = 0
     step: int = 0
@@ -51,7 +51,7 @@ class End(NamedTuple):
     worse: float
 
 
-def options(game: Zhajinhua, spot: Spot) -> Iterator[tuple[int, Spot | End]]:
+def options(game: Zhajinhua, spot: Betting) -> Iterator[tuple[int, Betting | End]]:
     """Every legal move at `spot`, in order, and where it leads."""
     seat = spot.seat
     lost = spot.paid[1] if seat else -spot.paid[0]
@@ -63,7 +63,7 @@ def options(game: Zhajinhua, spot: Spot) -> Iterator[tuple[int, Spot | End]]:
 
     if not spot.seen[seat] and spot.round > game.blind_rounds:
         seen = (spot.seen[0], True) if seat else (True, spot.seen[1])
-        yield LOOK, Spot(spot.turn, spot.step, seen, spot.paid, just_looked=True)
+        yield LOOK, Betting(spot.turn, spot.step, seen, spot.paid, just_looked=True)
 
     for step in range(spot.step, len(game.units)):
         move = CALL if step == spot.step else CALL + step
@@ -71,10 +71,10 @@ def options(game: Zhajinhua, spot: Spot) -> Iterator[tuple[int, Spot | End]]:
         if paid[seat] == game.cap or spot.turn + 1 == 2 * game.max_rounds:
             yield move, End(second, (second - first) / 2, -first)
         else:
-            yield move, Spot(spot.turn + 1, step, spot.seen, paid)
+            yield move, Betting(spot.turn + 1, step, spot.seen, paid)
 
 
-def _pay(game: Zhajinhua, spot: Spot, blind_price: int) -> tuple[int, int]:
+def _pay(game: Zhajinhua, spot: Betting, blind_price: int) -> tuple[int, int]:
     price = blind_price * 2 if spot.seen[spot.seat] else blind_price
     paid = min(spot.paid[spot.seat] + price, game.cap)
     return (spot.paid[0], paid) if spot.seat else (paid, spot.paid[1])

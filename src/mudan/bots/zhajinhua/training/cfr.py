@@ -13,12 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mudan.bots.zhajinhua.solution import BUCKETS
-from mudan.bots.zhajinhua.training import lanes
 from mudan.bots.zhajinhua.training.deals import Matchups
 from mudan.bots.zhajinhua.training.graph import DEPTH, ENDS, Graph
-from mudan.bots.zhajinhua.training.lanes import Lanes, if_positive, load, spread, store, total
 from mudan.bots.zhajinhua.tree import MOVES
-from mudan.odds.cache import kernel
+from mudan.jit import simd
+from mudan.jit.cache import kernel
+from mudan.jit.simd import Vector, if_positive, load, spread, store, total
 
 Table = NDArray[np.float32]
 
@@ -47,7 +47,7 @@ class Solver:
 
     @classmethod
     def start(cls, graph: Graph, matchups: Matchups, seat: int, planned: int) -> Solver:
-        return cls(graph, matchups, seat, planned, lanes.zeros(graph.rows), lanes.zeros(graph.rows))
+        return cls(graph, matchups, seat, planned, simd.zeros(graph.rows), simd.zeros(graph.rows))
 
     def tables(self) -> dict[str, Table]:
         return {"regret": self.regret, "average": self.average}
@@ -77,13 +77,13 @@ def _update(
 ) -> None:
     """Walk the tree once, updating `learner`'s regrets and the other player's average.
 
-    `reach` is the other's chance of playing to a node, and `worth` the learner's gain from an
-    edge, weighted by that chance. The stack is explicit because Numba cannot cache recursion.
+    `reach` is the other's chance of playing to a node, and `action_values` the learner's gain from
+    each edge, weighted by that chance. The stack is explicit because Numba cannot cache recursion.
     """
     spots, rows, edges = np.zeros((3, DEPTH), np.intp)
     reach = np.ones((DEPTH, BUCKETS), np.float32)
     chance = np.zeros((DEPTH * MOVES, BUCKETS), np.float32)
-    worth = np.zeros_like(chance)
+    action_values = np.zeros_like(chance)
     scratch = np.zeros((2, BUCKETS), np.float32)
     ties = load(np.diag(matchups.ties), 0)  # Equal hands share a bucket.
 
@@ -98,7 +98,7 @@ def _update(
 
         if edges[depth] == 0:
             for n in range(count):
-                store(worth, slot + n, spread(0))
+                store(action_values, slot + n, spread(0))
                 closable = cutoff and not learning and graph.target[start + n] != ENDS
                 if closable and total(load(average, row + n)) < cutoff:
                     store(regret, row + n, spread(CLOSED))
@@ -127,10 +127,12 @@ def _update(
                 for n in range(count):
                     if graph.target[start + n] == ENDS:
                         base, win, tie = _stakes(graph.payoff, start + n, learner)
-                        store(worth, slot + n, met * base + beaten * win + here * ties * tie)
-                    value += load(worth, slot + n) * load(chance, slot + n)
+                        store(
+                            action_values, slot + n, met * base + beaten * win + here * ties * tie
+                        )
+                    value += load(action_values, slot + n) * load(chance, slot + n)
                 for n in range(count):
-                    missed = load(worth, slot + n) - value
+                    missed = load(action_values, slot + n) - value
                     if graph.blind[spot]:  # One decision for all the cards that it might hold.
                         missed = spread(total(missed))
                     wish = load(regret, row + n) + missed
@@ -145,12 +147,12 @@ def _update(
                         on_beating += played * win
                         value += played * ties * tie
                     else:
-                        value += load(worth, slot + n)
+                        value += load(action_values, slot + n)
                 met, beaten = _products(matchups, on_meeting, on_beating, scratch)
                 value += met + beaten
             depth -= 1
             if depth >= 0:
-                store(worth, depth * MOVES + edges[depth] - 1, value)
+                store(action_values, depth * MOVES + edges[depth] - 1, value)
 
 
 @kernel(_nrt=False)
@@ -167,7 +169,7 @@ def _match_regret(regret: Table, row: int, count: int, chance: Table, slot: int)
 
 
 @kernel(inline="always")
-def _stakes(payoff: Table, edge: int, seat: int) -> tuple[Lanes, Lanes, Lanes]:
+def _stakes(payoff: Table, edge: int, seat: int) -> tuple[Vector, Vector, Vector]:
     """What `seat` gains with the worse cards, and how much more with better or equal ones."""
     better, equal, worse = payoff[edge, 0], payoff[edge, 1], payoff[edge, 2]
     if seat:
@@ -177,8 +179,8 @@ def _stakes(payoff: Table, edge: int, seat: int) -> tuple[Lanes, Lanes, Lanes]:
 
 @kernel(_nrt=False)
 def _products(
-    matchups: Matchups, on_meeting: Lanes, on_beating: Lanes, scratch: Table
-) -> tuple[Lanes, Lanes]:
+    matchups: Matchups, on_meeting: Vector, on_beating: Vector, scratch: Table
+) -> tuple[Vector, Vector]:
     store(scratch, 0, on_meeting)
     store(scratch, 1, on_beating)
     met = beaten = spread(0)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mudan.bots.zhajinhua import files
-from mudan.bots.zhajinhua.training.lanes import LANES
+from mudan.jit.simd import LANES
 
 SECONDS_BETWEEN = 120
 

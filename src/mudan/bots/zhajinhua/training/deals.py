@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mudan.bots.zhajinhua import reading
 from mudan.bots.zhajinhua.solution import BUCKETS
+from mudan.bots.zhajinhua.strengths import strengths
 from mudan.cards import DECK
 from mudan.ranking.zhajinhua import ZhajinhuaRanking
 
@@ -43,19 +43,12 @@ class Deals:
         self._beats = np.array(
             [[ranking.beats(one, other) for other in examples] for one in examples]
         )
-        self._percentiles = np.array(list(reading.percentiles(ranking).values()))
+        percentiles = np.array([strength.percentile for strength in strengths(ranking).values()])
 
         self.examples = [" ".join(value.cards) for value in examples]
-        self.buckets = (BUCKETS * (1 - (1 - self._percentiles) ** (1 / TAPER))).astype(np.uint8)
+        self.buckets = (BUCKETS * (1 - (1 - percentiles) ** (1 / TAPER))).astype(np.uint8)
         self._members = np.eye(BUCKETS)[self.buckets]
         self.bucket_shares = self._counts @ self._members / len(values)
-
-    def percentiles_by_card(self) -> Doubles:
-        """Indexed by three card numbers, in any order."""
-        table = np.zeros((len(DECK),) * 3)
-        for order in permutations(range(3)):
-            table[tuple(self._hands[:, order].T)] = self._percentiles[self._strengths]
-        return table
 
     def independent(self) -> Matchups:
         """Each strength against each bucket, as if the two hands came from separate decks."""

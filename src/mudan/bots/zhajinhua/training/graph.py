@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from mudan.bots.zhajinhua.tree import CALL, End, Spot, options
+from mudan.bots.zhajinhua.tree import CALL, Betting, End, options
 from mudan.games import Zhajinhua
 
 ENDS = -1
@@ -84,13 +84,13 @@ def build(
 
 def whole(game: Zhajinhua) -> Graph:
     """The heads-up game with every legal move."""
-    return build(Spot(), _mover, lambda spot: options(game, spot))
+    return build(Betting(), _mover, lambda spot: options(game, spot))
 
 
 def narrowed(game: Zhajinhua, seat: int) -> Graph:
     """The game in which `seat` keeps to a few raises and its opponent may do anything."""
 
-    def edges_of(spot: Spot) -> Iterator[tuple[int, Spot | End]]:
+    def edges_of(spot: Betting) -> Iterator[tuple[int, Betting | End]]:
         ends = set()
         for move, after in options(game, spot):
             if move > CALL and spot.seat == seat and not _worth_raising(game, spot, move - CALL):
@@ -101,14 +101,14 @@ def narrowed(game: Zhajinhua, seat: int) -> Graph:
                 ends.add(after)
             yield move, after
 
-    return build(Spot(), _mover, edges_of)
+    return build(Betting(), _mover, edges_of)
 
 
-def _worth_raising(game: Zhajinhua, spot: Spot, step: int) -> bool:
+def _worth_raising(game: Zhajinhua, spot: Betting, step: int) -> bool:
     if not any(spot.seen):
         return step == 1
     return spot.just_looked or step == len(game.units) - 1
 
 
-def _mover(spot: Spot) -> tuple[int, bool]:
+def _mover(spot: Betting) -> tuple[int, bool]:
     return spot.seat, not spot.seen[spot.seat]

@@ -9,7 +9,7 @@ from mudan.bots.zhajinhua.solution import BUCKETS, CERTAIN, Strategy
 from mudan.bots.zhajinhua.training.deals import Matchups
 from mudan.bots.zhajinhua.training.graph import DEPTH, ENDS, Graph
 from mudan.bots.zhajinhua.tree import LINE_BASE, LOOK, MOVES
-from mudan.odds.cache import kernel
+from mudan.jit.cache import kernel
 
 
 def exploitability(graph: Graph, matchups: Matchups, strategy: Strategy) -> float:
@@ -17,9 +17,25 @@ def exploitability(graph: Graph, matchups: Matchups, strategy: Strategy) -> floa
     return sum(best_response(graph, matchups, strategy, seat) for seat in (0, 1)) / 2
 
 
-@kernel
 def best_response(graph: Graph, matchups: Matchups, strategy: Strategy, responder: int) -> float:
-    """The most that the seat `responder` can gain a hand against `strategy`.
+    """The most that the seat `responder` can gain a hand against `strategy`."""
+    root, value = len(graph.seat) - 1, np.zeros(matchups.meets.shape[1], np.float32)
+    values = edge_values(graph, matchups, strategy, responder, root, 0, np.ones(BUCKETS))
+    _settle(values, bool(graph.seat[root] == responder), bool(graph.blind[root]), value)
+    return float(value.astype(np.float64).sum())
+
+
+@kernel
+def edge_values(
+    graph: Graph,
+    matchups: Matchups,
+    strategy: Strategy,
+    responder: int,
+    from_spot: int,
+    from_line: int,
+    from_reach: NDArray[np.float64],
+) -> NDArray[np.float32]:
+    """By edge of a spot and by kind, the responder's best gain times the chance of getting there.
 
     It tells apart every column of `matchups` and may take every edge of `graph`. Only lines that
     the strategy never plays into are skipped, and those are worth exactly nothing.
@@ -32,11 +48,13 @@ def best_response(graph: Graph, matchups: Matchups, strategy: Strategy, responde
     spots, lines, edges = np.zeros((3, DEPTH), np.int64)
     reach = np.ones((DEPTH, BUCKETS))
     onward = np.zeros((DEPTH, MOVES, BUCKETS))
-    worth = np.zeros((DEPTH, MOVES, kinds), np.float32)
+    action_values = np.zeros((DEPTH, MOVES, kinds), np.float32)
     value = np.zeros(kinds, np.float32)
 
     depth = 0
-    spots[0] = len(seat) - 1
+    spots[0], lines[0] = from_spot, from_line
+    for bucket in range(BUCKETS):
+        reach[0, bucket] = from_reach[bucket]
     while True:
         spot = spots[depth]
         start = first[spot]
@@ -45,7 +63,7 @@ def best_response(graph: Graph, matchups: Matchups, strategy: Strategy, responde
 
         if edges[depth] == 0:
             _share_out(strategy, lines[depth], responding, reach[depth], onward[depth])
-            worth[depth, :count] = 0
+            action_values[depth, :count] = 0
 
         n = edges[depth]
         while n < count and (target[start + n] == ENDS or not onward[depth, move[start + n]].any()):
@@ -62,7 +80,7 @@ def best_response(graph: Graph, matchups: Matchups, strategy: Strategy, responde
         for n in range(count):
             if target[start + n] != ENDS:
                 continue
-            end, gain = payoff[start + n], worth[depth, n]
+            end, gain = payoff[start + n], action_values[depth, n]
             for bucket in range(BUCKETS):
                 held = sign * onward[depth, move[start + n], bucket]
                 if held:
@@ -70,11 +88,11 @@ def best_response(graph: Graph, matchups: Matchups, strategy: Strategy, responde
                     _add(gain, beats[bucket], held * (end[better] - end[worse]))
                     _add(gain, ties[bucket], held * (end[1] - end[worse]))
 
-        _settle(worth[depth, :count], responding, blind[spot], value)
         if depth == 0:
-            return float(value.astype(np.float64).sum())
+            return action_values[0, :count]
+        _settle(action_values[depth, :count], responding, blind[spot], value)
         depth -= 1
-        _add(worth[depth, edges[depth] - 1], value, 1.0)
+        _add(action_values[depth, edges[depth] - 1], value, 1.0)
 
 
 @kernel
@@ -110,17 +128,17 @@ def _add(into: NDArray[np.float32], row: NDArray[np.float32], times: float) -> N
 
 @kernel
 def _settle(
-    worth: NDArray[np.float32], responding: bool, blind: bool, value: NDArray[np.float32]
+    action_values: NDArray[np.float32], responding: bool, blind: bool, value: NDArray[np.float32]
 ) -> None:
     """A node's value from its edges': their sum for the strategy, the best for the responder."""
     value[:] = 0
     if not responding:
-        for gain in worth:
+        for gain in action_values:
             _add(value, gain, 1.0)
     elif blind:
-        _add(value, worth[worth.sum(axis=1).argmax()], 1.0)
+        _add(value, action_values[action_values.sum(axis=1).argmax()], 1.0)
     else:
-        _add(value, worth[0], 1.0)
-        for gain in worth[1:]:
+        _add(value, action_values[0], 1.0)
+        for gain in action_values[1:]:
             for kind in range(len(value)):
                 value[kind] = max(value[kind], gain[kind])

@@ -11,6 +11,7 @@ from pathlib import Path
 from threading import Event
 
 import msgspec
+from threadpoolctl import threadpool_limits
 
 from mudan._futures import ctrl_c_held, results_of
 from mudan.bots.zhajinhua import files
@@ -19,7 +20,7 @@ from mudan.bots.zhajinhua.summary import SUMMARY, Exploitability, Summary
 from mudan.bots.zhajinhua.training import checkpoints, graph
 from mudan.bots.zhajinhua.training.cfr import Solver
 from mudan.bots.zhajinhua.training.deals import Deals
-from mudan.bots.zhajinhua.training.digest import digest
+from mudan.bots.zhajinhua.training.lessons import lessons
 from mudan.bots.zhajinhua.training.response import exploitability
 from mudan.bots.zhajinhua.training.rounding import rounded
 from mudan.bots.zhajinhua.training.selfplay import Learner
@@ -31,8 +32,7 @@ Progress = Callable[[str, int, int], None]
 """Told a part's name, how much of it is done and how much there is. Called from any thread."""
 
 SOLVER_ITERATIONS = 3_000
-# Longer is not better: ten times as many gave a policy that a fresh probe beat by far more.
-POLICY_BATCHES = 2_000
+POLICY_BATCHES = 6_000
 # The solution is judged both with and without card removal, so it is trained on a blend.
 CARD_REMOVAL = 0.3
 MOST_ROUNDS = 10
@@ -51,7 +51,7 @@ def train(
         Solver.start(graph.narrowed(game, seat), matchups, seat, ceil(SOLVER_ITERATIONS * effort))
         for seat in (0, 1)
     )
-    learner = Learner(seed, deals.percentiles_by_card(), ceil(POLICY_BATCHES * effort))
+    learner = Learner(seed, ceil(POLICY_BATCHES * effort))
     parts: dict[str, checkpoints.Iterative] = {
         "self-play": learner,
         "first-seat": first,
@@ -63,7 +63,7 @@ def train(
     _learn(parts, saves, threads, progress)
 
     solution = Solution(rounded([first, second]), deals.buckets, betting_rules(game))
-    written = [files.save_solution(folder, solution), files.save_policy(folder, learner.policy)]
+    written = [files.save_solution(folder, solution), files.save_policy(folder, learner.average)]
     summary = measure(game, deals, files.read_solution(folder), partial(progress, "best-response"))
     (folder / SUMMARY).write_bytes(msgspec.json.format(msgspec.json.encode(summary)) + b"\n")
     for path in saves.values():
@@ -81,7 +81,7 @@ def measure(
     for matchups in (deals.independent(), deals.with_card_removal()):
         figures.append(round(exploitability(whole, matchups, solution.strategy), 4))
         progress(len(figures), 2)
-    value, turns = digest(game, deals, solution.strategy)
+    value, turns = lessons(game, deals, solution.strategy)
     return Summary(whole.nodes, value, Exploitability(*figures), turns)
 
 
@@ -92,7 +92,8 @@ def _learn(
     progress: Progress,
 ) -> None:
     stop = Event()
-    with ThreadPoolExecutor(threads) as pool:
+    # The parts already have a thread each, and BLAS's own threads would change the sums' order.
+    with threadpool_limits(1), ThreadPoolExecutor(threads) as pool:
         try:
             with ctrl_c_held():
                 jobs = [

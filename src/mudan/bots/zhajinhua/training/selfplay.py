@@ -1,165 +1,88 @@
-"""Learns the policy for every table that the heads-up solution does not cover.
+"""Learns the network for every table that the heads-up solution does not cover.
 
-At each decision of a self-played hand, every open choice is tried and played out with the same
-cards and the same dice. The network then moves toward the choices that did best, held back by a
-reward for staying unpredictable.
-
-Plain self-play goes round in circles: it bluffs too little, so learns to fold too much, and so on.
-A second network, the probe, therefore takes one seat at many tables. It learns faster, so it is
-always leaning on the policy's worst habit, and the policy has to mend that habit.
+The strategy starts soft and hardens as the run goes on. What ships is a running average of the
+weights.
 """
 
 from __future__ import annotations
 
-from math import log, sqrt
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
-from mudan.bots.zhajinhua import features, situation  # noqa: F401 - they key the compiled cache
-from mudan.bots.zhajinhua.features import (
-    CALLS,
-    CHOICES,
-    COMPARES_STRONGEST,
-    FOLDS,
-    LOOKS,
-    RAISES_ONE,
-    WIDTH,
-    describe,
-    open_choices,
-)
+from mudan.bots.zhajinhua.ranges.buckets import Floats, buckets_of
+from mudan.bots.zhajinhua.ranges.choices import HIDDEN_LAYERS, WIDTH
+from mudan.bots.zhajinhua.ranges.network import LAYERS, POLICY_HEAD, VALUE_HEAD
 from mudan.bots.zhajinhua.training import tables
-from mudan.bots.zhajinhua.training.network import LAYERS, Floats, backward, forward, initial_weights
-from mudan.bots.zhajinhua.training.table import SEATS, Table, play
-from mudan.bots.zhajinhua.training.tables import POLICY, STRANGER, Records
-from mudan.odds.cache import kernel
+from mudan.bots.zhajinhua.training.optimiser import Optimiser
+from mudan.bots.zhajinhua.training.practice import Hands, practise
+from mudan.bots.zhajinhua.training.updates import Samples, Softness
+from mudan.games import Zhajinhua
+from mudan.jit import simd
 
-HANDS_PER_BATCH = 256
-DICE_ROUNDS = 8
-# The chance of a wild choice. A blind one says nothing false about the cards, so it is cheap.
-WILD_SEEN, WILD_BLIND = 0.02, 0.1
+HANDS_PER_BATCH = 192
+MOST_ROWS = 40 * HANDS_PER_BATCH
+WARM_UP = 50
+DECAY = 0.03
+# The share of a run after which the strategy is as hard as it gets.
+HARDENING = 0.8
 
 
 class Learner:
-    """Adam on two networks, POLICY and PROBE. What ships is the policy's running average."""
+    # At the start of a run, and at its end.
+    learning_rates = 1.2e-3, 4e-5
+    softness = Softness(0.015, 0.003), Softness(0.002, 0.0005)
 
-    # For each network, at the start of a run and at its end.
-    learning_rates = (3e-3, 1e-4), (3e-3, 1.5e-3)
-    mixing_rewards = (0.06, 0.012), (0.06, 0.012)
-
-    def __init__(self, seed: int, percentiles: NDArray[np.float64], planned: int) -> None:
-        self.seed, self.percentiles, self.planned, self.iterations = seed, percentiles, planned, 0
-        self.weights = np.array([initial_weights(np.random.default_rng(seed))] * 2)
+    def __init__(self, seed: int, planned: int) -> None:
+        self.seed, self.planned, self.iterations = seed, planned, 0
+        self.weights = aligned(LAYERS, WIDTH)
+        start = np.random.default_rng(seed).normal(size=(HIDDEN_LAYERS, WIDTH, WIDTH))
+        self.weights[:HIDDEN_LAYERS] = start * (1.5 / WIDTH) ** 0.5
         self.average = self.weights.copy()
-        self.momentum, self.variance = np.zeros_like(self.weights), np.zeros_like(self.weights)
-
-    @property
-    def policy(self) -> Floats:
-        return np.asarray(self.average[POLICY])
+        # The weights by which seats that do not learn play, and by which all ranges are read.
+        self.public = self.weights
+        self._optimiser = Optimiser(self.weights.shape)
+        self._samples = Samples(aligned(HIDDEN_LAYERS + 1, MOST_ROWS), aligned(2, MOST_ROWS))
 
     def tables(self) -> dict[str, Floats]:
-        names = "weights", "average", "momentum", "variance"
-        return {name: getattr(self, name) for name in names}
+        return {"weights": self.weights, "average": self.average, **self._optimiser.tables()}
 
-    def deal(self, rng: np.random.Generator) -> tuple[Records, Records]:
-        return tables.deal(rng, self.percentiles, HANDS_PER_BATCH)
+    def deal(self, rng: np.random.Generator) -> Hands:
+        return tables.deal(rng, HANDS_PER_BATCH)
 
     def iterate(self) -> None:
-        rates, mixing = self._now(self.learning_rates), self._now(self.mixing_rewards)
+        done = self.iterations / self.planned
         self.iterations += 1
+        first, last = self.learning_rates
+        rate = (last + (first - last) * (1 - done) ** 2) * min(1, self.iterations / WARM_UP)
+        soft, hard = np.array(self.softness)
+        softness = Softness(*soft * (hard / soft) ** min(1, done / HARDENING))
+
         # A generator for each batch lets a run resume from a checkpoint and end the same.
         rng = np.random.default_rng([self.seed, self.iterations])
-        hands, companies = self.deal(rng)
-        dice = rng.random((len(hands), DICE_ROUNDS, SEATS, 2), np.float32)
-        gradient = np.zeros_like(self.weights)
-        _practise(hands, companies, dice, rng, self.weights, rates > 0, mixing, gradient)
-
-        self.momentum += 0.3 * (gradient - self.momentum)
-        self.variance += max(0.01, 1 / self.iterations) * (gradient * gradient - self.variance)
-        self.weights += rates[:, None, None, None] * self.momentum / (np.sqrt(self.variance) + 1e-6)
-        self.average += min(1, 20 / self.planned) * (self.weights - self.average)
-
-    def _now(self, schedules: tuple[tuple[float, float], ...]) -> Floats:
-        done = self.iterations / self.planned
-        return np.array([first ** (1 - done) * last**done for first, last in schedules], np.float32)
+        wins = buckets_of(Zhajinhua().ranking).wins
+        samples = self._samples
+        rows = practise(self.deal(rng), wins, self.public, self.weights, softness, rng, samples)
+        slope = gradient(self.weights, samples.signals[:, :rows], samples.pushes[:, :rows])
+        slope /= rows
+        direction = self._optimiser.direction(slope, self.iterations)
+        self.weights += rate * (direction - DECAY * self.weights)
+        self.average += min(1, 40 / self.planned) * (self.weights - self.average)
 
 
-@kernel
-def _practise(
-    hands: Records,
-    companies: Records,
-    dice: Floats,
-    rng: np.random.Generator,
-    weights: Floats,
-    learning: NDArray[np.bool_],
-    mixing: Floats,
-    gradient: Floats,
-) -> None:
-    signals = np.zeros((LAYERS + 1, WIDTH), np.float32)
-    scratch = np.zeros_like(signals)
-    push = np.zeros(WIDTH, np.float32)
-    trials = hands[:1].copy()
-    for n in range(len(hands)):
-        now, company = hands[n], companies[n]
-        while not now.over:
-            role, bits = company.roles[now.seat], open_choices(now)
-            choice = choose(now, company, dice[n], weights, signals)
-            if role != STRANGER and learning[role]:
-                mean = 0.0
-                push[:] = 0
-                for tried in range(CHOICES):
-                    if bits >> tried & 1:
-                        trials[0] = now
-                        gain = _play_out(trials[0], tried, company, dice[n], weights, scratch)
-                        share = signals[LAYERS, tried]
-                        push[tried] = gain - mixing[role] * now.pot * log(share + 1e-6)
-                        mean += share * push[tried]
-                # Big pots matter more, but in full their noise would drown the opening rounds.
-                for tried in range(CHOICES):
-                    push[tried] = signals[LAYERS, tried] * (push[tried] - mean) / sqrt(now.pot)
-                backward(weights[role], signals, push, gradient[role])
-            if rng.random() < (WILD_SEEN if now.seen[now.seat] else WILD_BLIND):
-                wild = int(rng.random() * CHOICES)
-                choice = wild if bits >> wild & 1 else choice
-            play(now, choice)
+def gradient(weights: Floats, signals: Floats, pushes: Floats) -> Floats:
+    """The change of weights that moves both heads' outputs along their pushes."""
+    slope = np.empty_like(weights)
+    slope[POLICY_HEAD:] = signals[HIDDEN_LAYERS].T @ pushes
+    push = pushes[0] @ weights[POLICY_HEAD].T
+    push += pushes[1] @ weights[VALUE_HEAD].T
+    for layer in reversed(range(HIDDEN_LAYERS)):
+        push *= signals[layer + 1] > 0
+        push[:, -1] = 0  # That output is overwritten by the constant.
+        slope[layer] = signals[layer].T @ push
+        if layer:
+            push = push @ weights[layer].T
+    return slope
 
 
-@kernel(_nrt=False)
-def _play_out(
-    now: Table, choice: int, company: Any, dice: Floats, weights: Floats, signals: Floats
-) -> float:
-    """What the seat to act gains from here on, if it starts with `choice`."""
-    seat, paid = now.seat, now.paid[now.seat]
-    play(now, choice)
-    while now.live[seat] and not now.over:
-        play(now, choose(now, company, dice, weights, signals))
-    return float(now.won[seat] + paid - now.paid[seat])
-
-
-@kernel(_nrt=False)
-def choose(now: Table, company: Any, dice: Floats, weights: Floats, signals: Floats) -> int:
-    seat, bits = now.seat, open_choices(now)
-    die = dice[now.round % DICE_ROUNDS, seat, int(now.seen[seat])]
-    if company.roles[seat] == STRANGER:
-        return _by_rote(now, company, bits, die)
-    describe(now, now.hand[seat], signals[0])
-    forward(weights[company.roles[seat]], signals, bits)
-    for choice in range(CHOICES):
-        die -= signals[LAYERS, choice]
-        if die < 0:
-            return choice
-    return CALLS
-
-
-@kernel(_nrt=False)
-def _by_rote(now: Table, company: Any, bits: int, die: float) -> int:
-    if bits >> LOOKS & 1 and now.round >= company.looks:
-        return LOOKS
-    if now.seen[now.seat] and now.hand[now.seat] < company.folds:
-        return FOLDS
-    if bits >> RAISES_ONE & 1 and die < company.raises:
-        return RAISES_ONE
-    if bits >> COMPARES_STRONGEST & 1 and 1 - die < company.compares:
-        return COMPARES_STRONGEST
-    return CALLS
+def aligned(layers: int, rows: int) -> Floats:
+    """Zeros whose rows start on cache lines, which vectors load faster."""
+    return simd.zeros(layers * rows, WIDTH).reshape(layers, rows, WIDTH)

@@ -1,0 +1,1 @@
+"""Solves one betting round for any number of players, quickly enough to do at the table."""

@@ -1,0 +1,1 @@
+"""The standard player, which plays its best reply to a model of a stranger."""

@@ -1,0 +1,1 @@
+"""Rebuilds the files that the poker players ship with."""
