@@ -7,7 +7,6 @@ from pettingzoo.test import api_test, seed_test
 
 from mudan import Holdem, MudanError, ShortDeck, Zhajinhua, rl
 from mudan.games import make_game
-from mudan.rl.observation import observation
 
 TABLES = [
     *[(name, players) for name in ("zhajinhua", "holdem", "short-deck") for players in (2, 6)],
@@ -66,8 +65,8 @@ def test_a_zhajinhua_player_sees_cards_only_after_looking_and_keeps_the_turn():
 
 def test_an_observation_does_not_depend_on_hidden_cards():
     one, other = (Holdem().deal([1000] * 2, deck=deck) for deck in ("As 2c Ks 3d", "As 9h Ks 9c"))
-    assert (observation(one.view(0), 1000) == observation(other.view(0), 1000)).all()
-    assert (observation(one.view(1), 1000) != observation(other.view(1), 1000)).any()
+    assert (rl.encode(one.view(0))["observation"] == rl.encode(other.view(0))["observation"]).all()
+    assert (rl.encode(one.view(1))["observation"] != rl.encode(other.view(1))["observation"]).any()
 
 
 @pytest.mark.parametrize("action", [3, 7, -1, 1.5, None, "fold"])
