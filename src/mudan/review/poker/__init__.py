@@ -1,0 +1,1 @@
+"""Works out a turn of Hold'em or Short Deck."""
