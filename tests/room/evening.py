@@ -2,7 +2,7 @@
 
 import json
 import random
-from collections import Counter
+from collections import Counter, namedtuple
 from itertools import count
 
 import pytest
@@ -10,10 +10,13 @@ import pytest
 from mudan import Call, Check, Fold, Holdem, Show
 from mudan.cards import parse_cards
 from mudan.errors import MudanError
-from mudan.room import Settings, Table, commands, steps
+from mudan.room import Settings, Table, steps
+from mudan.room.protocol import commands
 from mudan.room.settings import practice_settings, public_settings
 
-HAND_EVENTS = {"played", "holding", "chances", "hand_ended", "revealed"}
+HAND_EVENTS = {"played", "holding", "runs", "chances", "explained", "hand_ended", "revealed"}
+
+Score = namedtuple("Score", "name bought_in now net place")
 
 
 class Client:
@@ -23,16 +26,19 @@ class Client:
         self.player = player
         self.seq = self.setup = self.room = self.turn = self.level = self.yours = None
         self.hand, self.chat, self.notices, self.last = [], [], [], None
+        self.runs_asked, self.talk = None, []
 
     def receive(self, data):
         message = self.last = json.loads(data)
         match message["type"]:
             case "snapshot":
-                for part in "seq", "setup", "room", "hand", "turn", "level", "chat":
+                for part in "seq", "setup", "room", "hand", "turn", "level", "chat", "standings":
                     setattr(self, part, message[part])
+                self.runs_asked = message["runs_asked"]
             case "caught_up":
                 assert message["seq"] == self.seq
                 self.turn, self.level = message["turn"], message["level"]
+                self.runs_asked = message["runs_asked"]
             case "yours":
                 self.yours = message
             case "update":
@@ -43,13 +49,17 @@ class Client:
 
     def _take(self, event):
         kind = event["type"]
-        if kind in ("setup", "room", "turn", "level"):
+        if kind in ("setup", "room", "turn", "level", "runs_asked"):
             setattr(self, kind, event)
         elif kind == "new_hand":
-            self.hand, self.turn = [event], None
+            self.hand, self.turn, self.runs_asked = [event], None, None
         elif kind in HAND_EVENTS:
             self.hand = [*self.hand, event]
-            self.turn = None
+            self.turn = self.runs_asked = None
+        elif kind == "standings":
+            self.standings = [*self.standings, event]
+        elif kind == "said" and isinstance(event["name"], dict) and event["phrase"]:
+            self.talk.append(event)
         elif kind == "said":
             self.chat.append(event)
         elif kind == "notice":
@@ -91,13 +101,13 @@ class Evening:
         self.decks, self.deck = [], None
         self.table = Table.open("t", kind, settings, pace=pace, shuffle=self.shuffle)
         self.log, self.entry, self.work, self.hands, self.amended = [], 0, [], [], []
-        self.ledger = Counter()
+        self.ledger, self.sittings, self.results = Counter(), {}, []
         self.clients, self.online = {}, {}
         self.ai = go_along
         self.ids = (str(number) for number in count())
 
     def shuffle(self, deck):
-        top = list(parse_cards(self.decks.pop(0))) if self.decks else []
+        top = list(parse_cards(self.decks.pop(0), unknown=True)) if self.decks else []
         rest = [card for card in deck if card not in top]
         self.random.shuffle(rest)
         self.deck = top + rest
@@ -117,6 +127,7 @@ class Evening:
         entry = outcome.entry
         if entry is None:
             assert not any((outcome.public, outcome.transfers, outcome.hands, outcome.amended))
+            assert (outcome.sittings, outcome.results) == (None, [])
             return
         assert entry.number == self.entry + 1
         self.entry = entry.number
@@ -129,6 +140,18 @@ class Evening:
         assert self.ledger["table:t"] == self.table.coins
         self.hands += outcome.hands
         self.amended += outcome.amended
+        self.results += outcome.results
+        if outcome.sittings is not None:
+            self.sittings = {sitting.player: sitting for sitting in outcome.sittings}
+
+    def score(self):
+        """From the rows that the store was given, best first."""
+        rows = [
+            Score(row.name, row.bought_in, row.chips, row.chips - row.bought_in, row.place)
+            for row in self.sittings.values()
+            if row.bought_in or row.chips
+        ]
+        return sorted(rows, key=lambda row: (-row.net, row.place or 0))
 
     def tell(self, outcome):
         if outcome.public:
@@ -221,6 +244,10 @@ class Evening:
     def view(self):
         """Some connected client."""
         return next(iter(self.online.values()))
+
+    @property
+    def seated_ai(self):
+        return sum(bool(p["ai"]) and p["chair"] is not None for p in self.view.players.values())
 
     @property
     def to_act(self):

@@ -17,10 +17,11 @@ class Secrets:
     def deal(self, opening, deck):
         self.players = [seat["player"] for seat in opening["seats"]]
         count = len(self.players)
+        self.game = opening["game"]
         self.blind = opening["game"]["name"] == "zhajinhua"
         dealt = count * (3 if self.blind else 2)
         self.cards = [set(deck[seat:dealt:count]) for seat in range(count)]
-        self.board = [deck[dealt + place] for place in (1, 2, 3, 5, 7)]
+        self.stub, self.streets = list(deck[dealt:]), 0
         self.known = [set() if self.blind else set(cards) for cards in self.cards]
         self.public, self.compares, self.folded, self.may_show = set(), [], set(), set()
         self.showdown = False
@@ -29,12 +30,15 @@ class Secrets:
         seat = event.get("seat")
         match event["type"]:
             case "board_dealt":
-                self.public.update(self.board[: {"flop": 3, "turn": 4}.get(event["street"], 5)])
+                self._turn_up(3 if event["street"] == "flop" else 1)
+            case "rabbit_hunted":
+                for count in (3, 1, 1)[self.streets :]:
+                    self._turn_up(count)
             case "showdown_began":
                 self.showdown = True
             case "showed":
                 at_showdown = self.showdown and seat not in self.folded
-                assert at_showdown or self.players[seat] in self.may_show
+                assert at_showdown or self.players[seat] in self.may_show or self._earns(seat)
                 self.public |= self.cards[seat]
             case "looked":
                 self._learn(seat, seat)
@@ -53,6 +57,21 @@ class Secrets:
                     self._learn(other, one)
                 for each in range(len(self.players)):
                     self._learn(each, each)
+
+    def _earns(self, seat):
+        """Whether this is the last player in, with a hand that a bonus is paid on."""
+        ranks = sorted("23456789TJQKA".index(card[0]) for card in self.cards[seat])
+        is_run = ranks in ([ranks[0], ranks[0] + 1, ranks[0] + 2], [0, 1, 12])
+        is_suited = len({card[1] for card in self.cards[seat]}) == 1
+        earns = (len(set(ranks)) == 1 and self.game.get("trips_bonus")) or (
+            is_run and is_suited and self.game.get("straight_flush_bonus")
+        )
+        return earns and set(range(len(self.players))) - self.folded == {seat}
+
+    def _turn_up(self, count):
+        """A street follows a burnt card, in whichever run."""
+        self.public.update(self.stub[1 : 1 + count])
+        self.stub, self.streets = self.stub[1 + count :], self.streets + 1
 
     def _out(self, seat):
         self.folded.add(seat)
@@ -82,6 +101,8 @@ class Blinds:
         """The chairs of those who have paid since the blind last went by them."""
 
     def deal(self, opening, posts):
+        if posts[0]["kind"] == "bomb_ante":  # The blinds stay put, and the rule holds across it.
+            return
         chairs = {seat["player"]: seat["chair"] for seat in opening["seats"]}
         players = list(chairs)
         if opening["game"]["name"] != self.game:

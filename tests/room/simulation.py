@@ -8,16 +8,22 @@ import random
 import sys
 import time
 from collections import Counter
+from typing import get_args
 
 import msgspec
 
 from mudan import Call, Check, Compare, Fold, Holdem, Look, Muck, Raise, ShortDeck, Show, Zhajinhua
 from mudan.errors import MudanError
 from mudan.room import Settings, Table, steps
-from mudan.room import commands as c
-from mudan.room.settings import PUBLIC_CHAIRS, STAKES, Tournament, public_settings
+from mudan.room.control.home_options import options_for
+from mudan.room.formats import format_for
+from mudan.room.kinds import POLICIES
+from mudan.room.protocol import commands as c
+from mudan.room.settings import PUBLIC_CHAIRS, STAKES, BombPot, Match, Tournament, public_settings
 from tests.room.evening import Evening
+from tests.room.house import House
 from tests.room.referee import Referee
+from tests.room.scorer import Scorer
 
 PEOPLE = [f"guest{number}" for number in range(8)]
 KINDS = ["practice"] + ["public"] * 3 + ["friends"] * 6
@@ -30,11 +36,13 @@ GAMES = [
     ShortDeck(fixed_entry=3, trips_beat_straight=True),
     Zhajinhua(),
     Zhajinhua(blind_rounds=1, max_rounds=3, compare_cost=2),
+    Zhajinhua(lowest_rank=10, trips_bonus=10, straight_flush_bonus=5, suits_break_ties=True),
+    Zhajinhua(lowest_rank=7, straight_beats_flush=True, trips_bonus=50),
 ]
 
 
 def any_settings(rng):
-    game = rng.choice(GAMES)
+    game = rng.choice([Holdem(), *GAMES])
     contest = not isinstance(game, Zhajinhua) and rng.random() < 0.2
     return Settings(
         game=game,
@@ -44,7 +52,19 @@ def any_settings(rng):
         time_bank=rng.choice([0, 20]),
         ai_fill=rng.random() < 0.4,
         tournament=Tournament(level_seconds=120) if contest else None,
+        match=Match(hands=rng.choice([1, 3, 8])) if not contest and rng.random() < 0.3 else None,
     )
+
+
+def any_home_game(rng):
+    settings = any_settings(rng)
+    allowed = format_for(settings, POLICIES["friends"].format).home_options
+    options = {o: rng.random() < 0.6 for o in options_for(settings.game) if o in allowed}
+    if "bomb_pot" in options:
+        options["bomb_pot"] = rng.choice([None, BombPot(), BombPot(every=3, ante=5)])
+    if getattr(settings.game, "straddle", 0):
+        options["optional_straddle"] = False
+    return msgspec.structs.replace(settings, **options)
 
 
 def any_action(rng, offer):
@@ -66,12 +86,15 @@ class Simulation(Evening):
             tier, chairs = rng.choice(list(STAKES)), rng.choice(PUBLIC_CHAIRS[game])
             settings = public_settings(game, tier, chairs)
         else:
-            settings = any_settings(rng)
+            settings = any_home_game(rng) if kind == "friends" else any_settings(rng)
         if kind == "practice":
-            settings = msgspec.structs.replace(settings, ai_fill=True, tournament=None, clock=None)
+            settings = msgspec.structs.replace(
+                settings, ai_fill=True, tournament=None, match=None, clock=None
+            )
         super().__init__(kind, settings, seed, pace=rng.choice([0, 1]))
         self.referee, self.counts, self.sent = Referee(), Counter(), {}
-        self.ai = self.any_decision
+        self.ai, self.scorer = self.any_decision, Scorer()
+        self.house, self.taken = House(), None
         self.people = PEOPLE[: 1 if kind == "practice" else rng.randint(2, 8)]
         self.connect(self.people[0])
 
@@ -83,14 +106,36 @@ class Simulation(Evening):
 
     def commit(self, outcome):
         super().commit(outcome)
+        self.counts["match"] += self.scorer.hear(outcome, self.table.settings)
+        if self.taken and outcome.entry:
+            self.house.note(*self.taken)
         if outcome.public:
+            self.house.hear(outcome.public)
             self.referee.hear(outcome.public, self.deck)
+            if b'"new_hand"' in outcome.public and not self.table.settings.tournament:
+                people = {
+                    seat["player"] for seat in self.referee.opening["seats"] if not seat["ai"]
+                }
+                assert people <= set(self.online), "someone who had gone was dealt in"
+            self.check_pace(outcome.public)
         for player, update in outcome.private.items():
             self.referee.secrets.check(player, update)
         if outcome.entry and outcome.entry.checkpoint and self.table.kind == "friends":
-            score = self.table.score()
+            score = self.score()
             assert sum(row.net for row in score) == 0
-            assert all(row.now >= 0 for row in score)
+            assert self.scorer.has_dealt or all(row.now >= 0 for row in score)
+
+    def check_pace(self, update):
+        """A bet is shown for its usual time, unless one person is alone with the AI players."""
+        players = self.table._ctx.roster.people
+        here = [p for p in players if p.connected or p.seated]
+        for event in json.loads(update)["events"]:
+            is_bet = event["type"] == "played" and event["event"]["type"] in ("called", "raised")
+            if is_bet and self.pace and event.get("ms") != 300:
+                was_asked = self.table._ctx.state.deal.skipped
+                assert len(here) == 1 or self.table.kind == "practice" or not here, "hurried"
+                assert was_asked or (here and here[0].connected), "hurried for nobody"
+                self.counts["hastened" if event.get("ms") else "skipped"] += 1
 
     def deliver(self, player, data):
         if data.startswith(b'{"type":"snapshot"'):
@@ -98,7 +143,11 @@ class Simulation(Evening):
         super().deliver(player, data)
 
     def send(self, player, command):
-        outcome = super().send(player, command)
+        self.taken = player, command
+        try:
+            outcome = super().send(player, command)
+        finally:
+            self.taken = None
         self.sent[player] = command
         return outcome
 
@@ -126,6 +175,8 @@ class Simulation(Evening):
     def give_seat(self, host, command):
         outcome = self.table.handle(steps.Request(host, host.title(), command), self.now)
         self.referee.rename(command.player, command.to)
+        self.house.rename(command.player, command.to)
+        self.scorer.rename(command.player, command.to)
         self.sent.pop(command.player, None)
         self.sent[command.to if host == command.player else host] = command
         self.commit(outcome)
@@ -155,10 +206,14 @@ class Simulation(Evening):
             self.attempt(player, c.ComeBack)
         elif client.me["chips"] < client.setup["least_stack"]:
             self.attempt(player, c.Rebuy)
-        elif client.events("revealed"):
-            self.attempt(player, c.NextHand)
+        elif self.waits_for_learner(client):
+            self.attempt(player, rng.choice([c.NextHand, c.NextHand, c.Reveal]))
         if client.room["status"] != "playing" and client.room["host"] in self.online:
             self.attempt(client.room["host"], c.Start)
+
+    def waits_for_learner(self, client):
+        is_asked = self.table.kind == "practice" and not client.yours["auto_deal"]
+        return client.events("revealed") or (is_asked and client.events("hand_ended"))
 
     def whim(self, player):
         rng, client = self.random, self[player]
@@ -168,14 +223,19 @@ class Simulation(Evening):
             (c.Stand,),
             (c.SitOut,),
             (c.Rebuy,),
-            (c.Prefer, rng.random() < 0.3, rng.random() < 0.5),
+            (c.Prefer, rng.random() < 0.3, rng.random() < 0.5, rng.random() < 0.7),
             (c.Chat, "hello"),
+            (c.QuickChat, "hurry"),
             (c.React, "clap"),
+            (c.Prefer, None, None, None, None, rng.random() < 0.9),
+            (c.RunIt, turn, True),
+            (c.HuntRabbit, turn),
             (c.Skip,),
+            (c.Prefer, *[None] * 5, rng.random() < 0.7, rng.choice(get_args(c.Speed))),
             (c.Reveal,),
             (c.Pause,),
             *[(c.Act, turn, action) for action in (Look(), Look(), Show(), Fold())],
-            *[(c.ActAhead, turn, choice, price or 0) for choice in ("call", "check_fold") * 2],
+            *[(c.ActAhead, turn, choice, price or 0) for choice in get_args(c.Choice) * 2],
         ]
         self.attempt(player, *rng.choice(choices))
 
@@ -183,14 +243,23 @@ class Simulation(Evening):
         rng, client = self.random, self.view
         if (host := client.room["host"]) in self.online:
             someone, other = (rng.choice(list(client.players)) for _ in range(2))
+            gone = [
+                player
+                for player in client.players
+                if player in self.people and player not in self.online
+            ]
             choices = [
                 (c.Pause,),
+                (c.EndMatch,),
                 (c.Lock, rng.random() < 0.2),
                 (c.Remove, someone),
                 (c.AddAi, None, rng.choice([None, rng.randrange(10)])),
                 (c.GiveChips, someone, rng.randint(1, 500)),
-                (c.Configure, any_settings(rng)),
+                (c.TakeChips, someone, rng.choice([1, 300, 10_000])),
+                (c.Configure, any_home_game(rng)),
+                (c.CallBombPot, rng.random() < 0.8),
                 (c.GiveSeat, someone, other),
+                *[(c.GiveSeat, player, other) for player in gone[:1]] * 2,
                 (c.MakeHost, someone),
             ]
             self.attempt(host, *rng.choice(choices))
@@ -208,6 +277,7 @@ class Simulation(Evening):
         stories = {player: self.story(player, self.table) for player in self.online}
         for player, story in stories.items():
             assert self.story(player, restored) == story
+        self.counts["restart when asked"] += any(c.runs_asked for c in self.online.values())
         self.restart(self.random.random() * 100, connected=self.random.random() < 0.5)
         self.counts["restart"] += 1
 
@@ -215,13 +285,43 @@ class Simulation(Evening):
         return _timeless(json.loads(table.welcome(player)[0])["hand"])
 
     def compare_with_snapshot(self, player):
-        client, fresh = self[player], json.loads(self.table.welcome(player)[0])
+        snapshot = self.table.welcome(player)[0]
+        self.referee.secrets.check(player, snapshot)
+        client, fresh = self[player], json.loads(snapshot)
         assert (client.room, client.setup) == (fresh["room"], fresh["setup"])
+        assert client.standings[-10:] == fresh["standings"]
+        avatars = [p["avatar"] for p in client.room["players"] if p["chair"] is not None]
+        names = [str(p["name"]) for p in client.room["players"]]
+        assert (len(set(avatars)), len(set(names))) == (len(avatars), len(names))
+        own = json.loads(self.table.welcome(player)[-1])
+        assert client.yours | {"seat_ms": 0} == own | {"seat_ms": 0}
         assert not fresh["hand"] or _timeless(client.hand) == _timeless(fresh["hand"])
         assert (client.turn or {}).get("offer") == (fresh["turn"] or {}).get("offer")
+        assert (client.runs_asked or {}).get("agreed") == (fresh["runs_asked"] or {}).get("agreed")
+
+    def use_options(self):
+        """Does what is on offer besides a turn, such as the rabbit hunt. Says whether it did."""
+        rng, client = self.random, self.view
+        here = [player for player in client.dealt if player in self.online]
+        ended = client.events("hand_ended")
+        if client.runs_asked and rng.random() < 0.05:
+            self.crash()
+        elif here and client.runs_asked and rng.random() < 0.9:
+            self.attempt(rng.choice(here), c.RunIt, client.runs_asked["turn"], rng.random() < 0.9)
+        elif here and ended and ended[-1]["can_hunt"] and rng.random() < 0.3:
+            self.attempt(rng.choice(here), c.HuntRabbit, ended[-1]["turn"])
+        elif here and ended and self.table.kind == "practice" and rng.random() < 0.1:
+            self.attempt(here[0], c.Reveal)
+        elif here and client.setup["settings"]["optional_straddle"] and rng.random() < 0.1:
+            self.attempt(rng.choice(here), c.Prefer, straddle=True)
+        else:
+            return False
+        return True
 
     def play_on(self):
         rng = self.random
+        if self.online and self.use_options():
+            return
         if self.online and self.to_act in self.online and rng.random() < 0.97:
             self.now += rng.random() * 2
             if self.view.room["status"] != "paused":
@@ -247,10 +347,12 @@ class Simulation(Evening):
         if client.hand and not client.events("hand_ended"):
             is_there = self.to_act in self.online or self.table.kind == "practice"
             assert client.room["status"] == "paused" or (settings.clock is None and is_there)
-        elif not client.events("revealed"):
+        elif not self.waits_for_learner(client):
             players = [p for p in client.room["players"] if p["chair"] is not None]
-            able = [p for p in players if p["chips"] >= client.setup["least_stack"]]
-            willing = [p for p in able if settings.tournament or not p["sitting_out"]]
+            least = 0 if settings.match else client.setup["least_stack"]
+            able = [p for p in players if p["chips"] >= least]
+            ready = [p for p in able if p["connected"] and not p["sitting_out"]]
+            willing = able if settings.tournament else ready
             people = [p for p in willing if p["id"] in self.online and not p["sitting_out"]]
             assert len(willing) < 2 or not people
 
@@ -261,7 +363,7 @@ class Simulation(Evening):
                 break
             roll = rng.random()
             player = rng.choice(list(self.online)) if self.online else None
-            if player is None and roll < 0.1 and self.table.listing.locked:
+            if player is None and roll < 0.1 and self.table._ctx.state.door.locked:
                 break  # The evening may be over: nobody inside, and the door locked.
             if roll < 0.03 or (player is None and roll < 0.3):
                 self.arrive_or_go()
@@ -306,7 +408,9 @@ def simulate(hands, seed=0):
         except BaseException as error:
             error.add_note(f"seed {seed}")
             raise
-        counts += simulation.counts + Counter(tables=1, steps=simulation.entry)
+        counts += (
+            simulation.counts + simulation.house.counts + Counter(tables=1, steps=simulation.entry)
+        )
         seed += 1
     return counts
 

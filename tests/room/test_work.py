@@ -1,7 +1,9 @@
 import pytest
 
-from mudan import Call, Raise, bots
+from mudan import Call, Raise
+from mudan.bots.players import AIPlayer
 from mudan.room import perform
+from mudan.server.ops.logs import JsonFormatter
 from tests.room.evening import friends, public
 
 
@@ -19,15 +21,19 @@ def test_an_ai_player_sees_only_its_own_cards_and_answers_legally():
 
 
 def test_an_ai_player_that_raises_gives_no_action_and_logs_no_card(monkeypatch, caplog):
-    def broken(level):
+    def broken(player, view):
         raise ValueError("holding As Ks")
 
-    monkeypatch.setattr(bots, "create", broken)
+    monkeypatch.setattr(AIPlayer, "policy", broken)
     assert perform(asked()).action is None
-    assert "work_failed" in caplog.text
-    assert "As" not in caplog.text
+    (record,) = caplog.records
+    line = JsonFormatter().format(record)
+    assert "work_failed" in line
+    assert "ValueError" in line
+    assert "As Ks" not in line + repr(vars(record))
 
 
+@pytest.mark.slow
 def test_the_table_shows_the_true_chances_on_each_street():
     evening = friends("ann", "bob", deck="Ah Qs Kh Qd 2c Qc 7d 2s 3c 8d 4c 9s")
     evening.act(Raise(10_000))

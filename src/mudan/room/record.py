@@ -5,8 +5,8 @@ from msgspec import Struct
 
 from mudan.errors import MudanError
 from mudan.games import Event, Game
-from mudan.room.messages import DealtIn
-from mudan.room.settings import Kind
+from mudan.room.protocol.messages import DealtIn
+from mudan.room.settings import FormatName, Kind
 
 _VERSION = 1
 
@@ -25,6 +25,10 @@ class FinishedHand(Struct, frozen=True, kw_only=True):
     """Secrets too. The player in seat i is entitled to `visible(events, i)` and no more."""
     timed_out: tuple[int, ...] = ()
     """The indexes of the events that the clock caused."""
+    format: FormatName | None = None
+    """None in a hand that release 0.1.0 stored."""
+    event: int | None = None
+    """Which of the table's tournaments the hand belongs to."""
 
     def to_bytes(self) -> bytes:
         return msgspec.msgpack.encode(self)
@@ -39,8 +43,9 @@ class _Versioned(Struct):
     version: int
 
 
-def check_version(data: bytes, known: int) -> None:
+def check_version(data: bytes, known: int) -> int:
     """Refuse stored data that a newer Mudan wrote, before its shape can be misread."""
     version = msgspec.msgpack.decode(data, type=_Versioned).version
     if version > known:
         raise MudanError("stored_by_newer_version", version=version, known=known)
+    return version

@@ -8,9 +8,12 @@ from msgspec import Meta, Struct
 from mudan.errors import MudanError
 from mudan.games import Game, Holdem, ShortDeck, Zhajinhua
 
-Kind = Literal["public", "friends", "practice"]
+Kind = Literal["public", "friends", "practice", "tournament"]
+FormatName = Literal["ring", "match", "tournament", "practice"]
 Tier = Literal["beginner", "standard", "high_roller"]
 AiLevel = Literal["casual", "standard", "strong"]
+HomeOption = Literal["run_it_twice", "optional_straddle", "bomb_pot", "rabbit_hunt", "winner_deals"]
+"""The home-game options, by the names of their settings."""
 
 # Keeps a whole evening's sums exact in a browser, whose numbers are doubles.
 MAX_CHIPS = 1_000_000_000
@@ -37,6 +40,17 @@ class Tournament(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     level_seconds: Annotated[int, Meta(ge=1, le=7_200)] = 600
 
 
+class Match(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    hands: Annotated[int, Meta(ge=1, le=10_000)] = 8
+
+
+class BombPot(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    every: Annotated[int, Meta(ge=2, le=100)] | None = None
+    """Every so many hands. With None, only when the host calls one."""
+    ante: Annotated[int, Meta(ge=1, le=100)] = 2
+    """What everyone pays, in the game's stake: big blinds, or Short Deck's antes."""
+
+
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     game: Game
     """The game, its stakes and its house rules. In a tournament, the first level."""
@@ -50,42 +64,42 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ai_fill: bool = False
     ai_level: AiLevel = "standard"
     tournament: Tournament | None = None
+    match: Match | None = None
+
+    run_it_twice: bool = False
+    optional_straddle: bool = False
+    bomb_pot: BombPot | None = None
+    rabbit_hunt: bool = False
+    winner_deals: bool = False
 
 
 def check_settings(settings: Settings) -> None:
     """Refuse settings whose fields are each in range but cannot be played together."""
     game = settings.game
     if not 2 <= settings.chairs <= game.most_players:
-        raise MudanError("bad_chairs", most=game.most_players)
-    if settings.tournament and isinstance(game, Zhajinhua):
-        raise MudanError("no_such_tournament")
-    for value in msgspec.structs.astuple(game):
-        numbers = value if isinstance(value, tuple) else (value,)
+        raise MudanError("bad_chairs", most=game.most_players, field="chairs")
+    if settings.tournament and settings.match:
+        raise MudanError("two_formats", field="match")
+    if settings.tournament and not game.has_blinds:
+        raise MudanError("no_such_tournament", field="tournament")
+    for name, value in msgspec.structs.asdict(game).items():
+        numbers, field = value if isinstance(value, tuple) else (value,), f"game.{name}"
         if any(isinstance(number, int) and number > MAX_CHIPS for number in numbers):
-            raise MudanError("setting_too_large", most=MAX_CHIPS)
-    if isinstance(game, Zhajinhua) and (
-        game.max_rounds > _MOST_ROUNDS or len(game.units) > _MOST_UNITS
-    ):
-        raise MudanError("rules_too_long", rounds=_MOST_ROUNDS, units=_MOST_UNITS)
+            raise MudanError("setting_too_large", most=MAX_CHIPS, field=field)
+        if len(numbers) > _MOST_UNITS or (name == "max_rounds" and value > _MOST_ROUNDS):
+            raise MudanError("rules_too_long", rounds=_MOST_ROUNDS, units=_MOST_UNITS, field=field)
     if settings.chips < game.stake:
-        raise MudanError("too_few_chips", need=game.stake)
+        raise MudanError("too_few_chips", need=game.stake, field="chips")
 
 
-def stake(game: Game) -> int:
-    """The figure that a table is known by: its big blind, or else its ante."""
-    return game.stake
-
-
-def least_stack(kind: Kind, game: Game) -> int:
-    """The fewest chips that are dealt in."""
-    if isinstance(game, Zhajinhua):
-        return game.ante * (game.cap if kind == "public" else 1)
-    return 1
+def least_stack(game: Game, *, covers_cap: bool) -> int:
+    """The fewest chips that are dealt in. Where a stack covers the cap, nobody runs short."""
+    return game.most_paid if covers_cap and game.most_paid else game.least_stack
 
 
 def least_buy_in(settings: Settings) -> int:
     """What it takes to sit at a public table."""
-    return max(least_stack("public", settings.game), settings.chips // 5)
+    return max(least_stack(settings.game, covers_cap=True), settings.chips // 5)
 
 
 def public_settings(game: str, tier: Tier, chairs: int | None = None) -> Settings:
@@ -111,13 +125,15 @@ def public_settings(game: str, tier: Tier, chairs: int | None = None) -> Setting
     )
 
 
-def practice_settings(game: str) -> Settings:
+def practice_settings(
+    game: str, level: AiLevel | None = None, chairs: int | None = None
+) -> Settings:
     beginner = public_settings(game, "beginner")
     return Settings(
         game=beginner.game,
-        chairs=beginner.chairs,
+        chairs=chairs or beginner.chairs,
         chips=beginner.chips,
         clock=None,
         ai_fill=True,
-        ai_level="casual",
+        ai_level=level or "casual",
     )

@@ -1,40 +1,27 @@
 """A table across hands. It does no I/O: an input and the time go in, and an outcome comes out."""
 
-from collections import deque
 from collections.abc import Sequence
 
 import msgspec
 
 from mudan.errors import MudanError
-from mudan.room import (
-    announcing,
-    chips,
-    clock,
-    ending,
-    flow,
-    play,
-    presence,
-    requests,
-    saving,
-    seating,
-    steps,
-    tournament,
-)
-from mudan.room.commands import Command, Rebuy, Sit
+from mudan.games import View
+from mudan.room import steps
 from mudan.room.context import Context, Shuffle
-from mudan.room.messages import Ack, CaughtUp, Update
+from mudan.room.control import directing, flow, presence, requests
+from mudan.room.control.home_options import check_options
+from mudan.room.formats import format_for
+from mudan.room.kinds import POLICIES
+from mudan.room.protocol.commands import ActAhead, Command, Prefer, Rebuy, Sit
+from mudan.room.protocol.messages import Ack
 from mudan.room.settings import Kind, Settings, Tier, check_settings
-from mudan.room.state import Rotation, State
-from mudan.room.steps import Input, Listing, Outcome, Score, Sitter
-
-UPDATES_KEPT = 12
+from mudan.room.state import State
+from mudan.room.steps import Input, Listing, Outcome, Step, TableReport
+from mudan.room.storage import log
+from mudan.room.updates import views
+from mudan.room.updates.outbox import Outbox
 
 _encode = msgspec.json.Encoder().encode
-
-
-def _update(seq: int, events: list[msgspec.Raw]) -> bytes:
-    """From events that are encoded once for all the versions of an update."""
-    return _encode(Update(seq, events))  # type: ignore[arg-type]
 
 
 class Table:
@@ -46,8 +33,7 @@ class Table:
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._recent: deque[tuple[bytes, dict[str, bytes]]] = deque(maxlen=UPDATES_KEPT)
-        self._clock: object = None
+        self._outbox = Outbox()
 
     @classmethod
     def open(
@@ -61,8 +47,10 @@ class Table:
         shuffle: Shuffle | None = None,
     ) -> "Table":
         check_settings(settings)
-        state = State(id=id, kind=kind, tier=tier, settings=settings, rotation=Rotation())
-        state.started = kind != "friends"
+        policy = POLICIES[kind]
+        check_options(settings, policy)
+        format = format_for(settings, policy.format)(started=not policy.is_hosted)
+        state = State(id=id, kind=kind, tier=tier, settings=settings, format=format)
         return cls(Context(state, pace, shuffle))
 
     @classmethod
@@ -70,112 +58,93 @@ class Table:
         cls, entries: Sequence[bytes], *, pace: float = 1.0, shuffle: Shuffle | None = None
     ) -> "Table":
         """From the last checkpoint and the entries since. Give it `Resume` before playing on."""
-        return cls(saving.restore(entries, pace, shuffle))
+        return cls(log.restore(entries, pace, shuffle))
 
-    def handle(self, given: Input, now: float) -> Outcome:
-        """One step. If it raises `MudanError`, nothing has changed."""
+    def handle(self, given: Input, now: float, wall: float | None = None) -> Outcome:
+        """One step. If it raises `MudanError`, nothing has changed.
+
+        `now` measures durations, and may start anywhere after a restore. `wall` is the time of
+        day that finished hands and results are given, if that is another.
+        """
         ctx = self._ctx
         if ctx.state.closed:
             raise MudanError("table_not_found")
-        ctx.begin(now)
+        step = ctx.step = Step(now, wall)
         self._take(given)
-        outcome = ctx.outcome
-        if ctx.changed or not ctx.state.entry:
-            ctx.changed = outcome.listing_changed = True
-            flow.settle(ctx)
-        self._tell(outcome)
-        outcome.entry = saving.entry(ctx)
-        ctx.end()
-        return outcome
+        if step.is_saved:
+            if step.move is None:
+                step.outcome.listing_changed = True
+                flow.settle(ctx)
+                self._outbox.announce(ctx)
+            self._outbox.send(ctx)
+            step.outcome.entry = log.entry(ctx.state, step)
+        return step.outcome
 
     def _take(self, given: Input) -> None:
         ctx = self._ctx
         match given:
-            case steps.Request():
+            case steps.Request(player, _, command):
                 requests.serve(ctx, given)
-                ctx.outcome.reply = _encode(Ack(given.command.id))
+                ctx.step.outcome.reply = _encode(Ack(command.id))
+                if isinstance(command, Prefer | ActAhead) and ctx.step.is_saved:
+                    self._outbox.confirm(player)
             case steps.Tick():
                 flow.advance(ctx)
             case steps.Decided():
-                play.decided(ctx, given)
+                if play := ctx.playing:
+                    play.decided(given)
                 flow.advance(ctx)
             case steps.Funds():
-                chips.fund(ctx, given)
+                flow.funded(ctx, given)
             case steps.Figured():
-                ending.figured(ctx, given)
+                flow.figured(ctx, given)
             case steps.Connected(player, name):
                 presence.connect(ctx, player, name)
             case steps.Disconnected(player):
                 presence.disconnect(ctx, player)
             case steps.Renamed(player, name):
                 presence.rename(ctx, player, name)
-            case steps.Resume():
-                saving.resume(ctx, given)
+            case steps.Forget(player):
+                presence.forget(ctx, player)
+            case steps.Expel(player, unseat):
+                presence.shut_out(ctx, player, unseat=unseat)
+            case steps.Appoint(player):
+                presence.relieve_stand_in(ctx, player)
+            case steps.Direct():
+                directing.carry_out(ctx, given)
+            case steps.Resume(connected):
+                flow.resume(ctx, connected)
             case steps.Close():
-                self._close()
-
-    def _close(self) -> None:
-        ctx = self._ctx
-        if ctx.playing:
-            raise MudanError("hand_not_over")
-        for member in ctx.seated:
-            seating.stand(ctx, member)
-        ctx.state.closed = ctx.changed = True
-
-    def _tell(self, outcome: Outcome) -> None:
-        """Makes the step's update for everyone, and one for each who is told a secret."""
-        ctx, events = self._ctx, self._ctx.events
-        if (reading := clock.reading(ctx)) != self._clock:
-            self._clock = reading
-            if turn := clock.turn(ctx):
-                ctx.emit(turn)
-        if events:
-            # Every update is stored, so that no number is used twice.
-            ctx.changed |= ctx.move is None
-            seq = ctx.state.seq = ctx.state.seq + 1
-            parts = [(msgspec.Raw(_encode(event)), to) for event, to in events]
-            outcome.public = _update(seq, [part for part, to in parts if to is None])
-            for _, player in parts:
-                if player is not None and player not in outcome.private:
-                    own = [part for part, to in parts if to is None or to == player]
-                    outcome.private[player] = _update(seq, own)
-            self._recent.append((outcome.public, outcome.private))
-        for member in ctx.own_changed:
-            outcome.direct.append((member.id, _encode(announcing.yours(member))))
-        for player in ctx.needs_snapshot:
-            self._recent.clear()
-            outcome.direct += [(player, message) for message in self.welcome(player)]
+                flow.close(ctx)
 
     def welcome(self, player: str, since: int | None = None) -> list[bytes]:
         """For a new socket, just after its `Connected`: the updates it missed, or a snapshot."""
-        ctx = self._ctx
-        missed = -1 if since is None else ctx.state.seq - since
-        if since and 0 <= missed <= len(self._recent) and self._recent:
-            updates = list(self._recent)[len(self._recent) - missed :]
-            messages = [private.get(player, public) for public, private in updates]
-            caught_up = CaughtUp(ctx.state.seq, clock.turn(ctx), tournament.level(ctx))
-            messages.append(_encode(caught_up))
-        else:
-            messages = [_encode(announcing.snapshot(ctx, player))]
-        if member := ctx.state.members.get(player):
-            messages.append(_encode(announcing.yours(member)))
-        return messages
+        return self._outbox.welcome(self._ctx, player, since)
 
     @property
     def deadline(self) -> float | None:
         """When to send the next `Tick`, if nothing else comes first."""
         return flow.deadline(self._ctx)
 
+    def is_in_hand(self, player: str) -> bool:
+        """Whether the player has cards in a hand that is not over."""
+        play = self._ctx.playing
+        return play is not None and play.live.seat_of(player) in play.live.hand.in_hand
+
+    def decision_of(self, player: str) -> tuple[int, View] | None:
+        """The turn's number and the player's view, if the hand is waiting for their bet."""
+        play = self._ctx.playing
+        if play is None or not play.live.hand.legal.can_fold:
+            return None
+        hand, seat = play.live.hand, play.live.seat_of(player)
+        return (play.live.deal.turn, hand.view(seat)) if seat == hand.to_act else None
+
     def needs_wallet(self, command: Command) -> bool:
-        return isinstance(command, Sit | Rebuy) and self.kind == "public"
+        return isinstance(command, Sit | Rebuy) and self._ctx.bank.holds_coins
 
     @property
     def kind(self) -> Kind:
         return self._ctx.state.kind
-
-    @property
-    def tier(self) -> Tier | None:
-        return self._ctx.state.tier
 
     @property
     def settings(self) -> Settings:
@@ -184,13 +153,13 @@ class Table:
     @property
     def coins(self) -> int:
         """What the table's account in the ledger must hold."""
-        members = self._ctx.state.members.values()
-        return sum(m.chips + m.chips_due for m in members) if self.kind == "public" else 0
+        ctx = self._ctx
+        return sum(m.stack.total for m in ctx.roster.everyone) if ctx.bank.holds_coins else 0
 
     @property
     def idle(self) -> bool:
         ctx = self._ctx
-        return not ctx.playing and not any(p.seated or p.connected for p in ctx.people)
+        return not ctx.playing and not any(p.seated or p.connected for p in ctx.roster.people)
 
     @property
     def closed(self) -> bool:
@@ -198,27 +167,9 @@ class Table:
 
     @property
     def listing(self) -> Listing:
-        ctx = self._ctx
-        people = [Sitter(p.id, p.name, p.chips + p.chips_due) for p in ctx.people if p.seated]
-        return Listing(
-            game=self.settings.game.name,
-            chairs=self.settings.chairs,
-            people=tuple(people),
-            ai=sum(member.ai is not None for member in ctx.seated),
-            status=announcing.status(ctx),
-            locked=ctx.state.locked,
-        )
+        return views.listing(self._ctx)
 
-    def knows(self, player: str) -> bool:
-        """Whether a player is in the room, or in its score."""
-        return player in self._ctx.state.members
-
-    def score(self) -> list[Score]:
-        """As of the last finished hand, best first. The nets sum to zero."""
-        rows = [
-            Score(m.name, m.bought_in, now, now - m.bought_in, m.place)
-            for m in self._ctx.state.members.values()
-            for now in [m.chips + m.chips_due + m.banked]
-            if m.bought_in
-        ]
-        return sorted(rows, key=lambda row: (-row.net, row.place or 0))
+    @property
+    def report(self) -> TableReport:
+        """Only of a tournament's table."""
+        return directing.report(self._ctx)

@@ -1,0 +1,1 @@
+"""Carries out commands and deadlines by calling on the parts of a table."""
