@@ -2,8 +2,9 @@
 
 import msgspec
 
-from mudan.cards import Card
-from mudan.ranking import Ranking, ZhajinhuaRanking
+from mudan.cards import Card, Cards
+from mudan.games import Game
+from mudan.ranking import ZhajinhuaRanking
 from mudan.text import Phrase
 
 # One hand of each class, in cards that every deck has. The ranking puts them in order.
@@ -20,7 +21,7 @@ _EXAMPLES = {
         "KcKd8h7s6c",
         "AcQd9h7s6c",
     ],
-    "zhajinhua": ["AsAhAd", "QhKhAh", "Kd9d4d", "8c9hTs", "9s9hAc", "AcJd6s"],
+    "zhajinhua": ["AsAhAd", "QhKhAh", "AdJdTd", "TcJhQs", "TsThAc", "AcQdTs"],
 }
 
 
@@ -28,6 +29,8 @@ class ChartRow(msgspec.Struct):
     title: Phrase
     cards: tuple[Card, ...]
     name: Phrase
+    bonus: int = 0
+    """In antes, from each other player."""
 
 
 class Chart(msgspec.Struct):
@@ -37,21 +40,29 @@ class Chart(msgspec.Struct):
     """The hands that are argued over, each titled with what the rules in force say of it."""
 
 
-def chart(ranking: Ranking) -> Chart:
-    def row(title: str, cards: str) -> ChartRow:
+def chart(game: Game) -> Chart:
+    ranking = game.ranking
+
+    def row(title: str, cards: Cards) -> ChartRow:
         hand = ranking.evaluate(cards)
-        return ChartRow(Phrase(title), hand.cards, hand.phrase)
+        bonus = game.bonuses.get(hand.category, 0) // game.stake
+        return ChartRow(Phrase(title), hand.cards, hand.phrase, bonus)
 
     rows = [
         row(f"category.{ranking.family}.{ranking.evaluate(cards).category}", cards)
         for cards in sorted(_EXAMPLES[ranking.family], key=ranking.strength, reverse=True)
     ]
     if isinstance(ranking, ZhajinhuaRanking):
-        special = [
-            row(f"learn.special.235.{ranking.rule_235}", "2c3d5h"),
-            row(f"why.a23.{ranking.a23}", "Ad2c3s"),
-            row("learn.special.no_wrap", "KdAc2s"),
-        ]
+        if ranking.lowest_rank == 2:
+            special = [
+                row(f"learn.special.235.{ranking.rule_235}", "2c3d5h"),
+                row(f"why.a23.{ranking.a23}", "Ad2c3s"),
+                row("learn.special.no_wrap", "KdAc2s"),
+            ]
+        else:
+            special = [row("learn.special.stripped", ["As", ranking.deck[0], ranking.deck[5]])]
+        if ranking.suits_break_ties:
+            special.append(row("learn.special.suits", "KsJdTc"))
     elif ranking.short_deck:
         special = [
             row("learn.special.lowest_straight", "As6d7c8s9h"),

@@ -4,10 +4,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mudan.games import Action, Call, Check, Compare, Hand, Look, Raise
-from mudan.learn.lessons import LESSONS
+from mudan.learn.lessons import LESSONS, show_down
 from mudan.room import Snapshot, retell, turn_of
-from mudan.room.ending import revealed
-from mudan.room.messages import HandEvent, Offer, Revealed, Size, Turn
+from mudan.room.protocol.messages import HandEvent, Offer, Revealed, Size, Turn
+from mudan.room.updates.retelling import revealed
 from mudan.text import Phrase
 
 
@@ -47,6 +47,7 @@ def guide(name: str) -> GuidedHand:
         if hand.to_act == learner:
             pause(len(steps) + 1, _only(hand, action, len(steps) + 1))
         hand.act(hand.to_act, action)
+    show_down(hand)
     table = replace(pause("end", None), hand=())
     return GuidedHand(table, steps, revealed(hand))
 

@@ -14,6 +14,7 @@ from mudan.games import (
     Look,
     Raise,
     ShortDeck,
+    Show,
     Zhajinhua,
 )
 
@@ -29,7 +30,13 @@ class Lesson(msgspec.Struct, frozen=True, kw_only=True):
     """What each seat does in its turn."""
 
     def deal(self) -> Hand:
-        return self.game.deal(self.stacks, deck=self.deck)
+        return self.game.deal(self.stacks, deck=self.deck, manual_showdown=True)
+
+
+def show_down(hand: Hand) -> None:
+    """Nobody in a lesson mucks, since the learner must see the hand that they beat."""
+    while hand.to_act is not None:
+        hand.act(hand.to_act, Show())
 
 
 CALL, CHECK, FOLD, LOOK = Call(), Check(), Fold(), Look()
@@ -62,6 +69,13 @@ LESSONS = {
         deck="8s 2c 4h 8h 3d 4s 8d 5h Jc",
         learner=1,
         line=(*[CALL] * 7, LOOK, Compare(0), CALL, CALL, Compare(1)),
+    ),
+    "first-hand": Lesson(
+        game=Holdem(),
+        stacks=(10_000, 10_000),
+        deck="Qs As Jd Kh 2c Kd Qc 4h 3c 7s 5c 2d",
+        learner=1,
+        line=(Raise(300), CALL, CHECK, Raise(400), CALL, CHECK, CHECK, Raise(500), CALL),
     ),
     "side-pot": Lesson(
         game=Holdem(),

@@ -1,0 +1,1 @@
+"""Decisions to practise: ready-made ones, and a player's own, dealt again and played on."""
