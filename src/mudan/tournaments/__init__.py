@@ -1,0 +1,1 @@
+"""Tournaments over one table or several, online or with real cards. It does no I/O."""
