@@ -2,7 +2,9 @@
 
 import pytest
 
-from mudan.store import database, leases, migrate
+from mudan.cli.main import main
+from mudan.store import database, migrate
+from mudan.store.tables import leases
 from tests.support.services import Postgres
 
 
@@ -27,7 +29,7 @@ def open_database():
         engine.dispose()
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def engine(request, tmp_path, open_database):
     if request.param == "sqlite":
         return open_database(database.locate(tmp_path))
@@ -38,3 +40,13 @@ def engine(request, tmp_path, open_database):
 def node(engine):
     with engine.begin() as connection:
         return leases.join(connection, clustered=True)
+
+
+@pytest.fixture
+def mudan(capsys):
+    def run(*args):
+        with pytest.raises(SystemExit) as stopped:
+            main([str(arg) for arg in args])
+        return stopped.value.code, "".join(capsys.readouterr())
+
+    return run

@@ -5,7 +5,7 @@ import sqlalchemy as sa
 
 from mudan.room.steps import HOUSE, Transfer, wallet_account
 from mudan.store import database, ledger, players, refills
-from mudan.store.audit import audit
+from mudan.store.admin.audit import audit
 from mudan.store.schema import accounts, credentials, device_links, seats, table_log, transfers
 from tests.support.stored import StoredTable, new_player
 
@@ -73,7 +73,9 @@ def test_a_refill_is_for_the_poor_counting_their_chips_and_is_given_once(engine,
     table.store(table.sitting(seated))
     lose(engine, seated, 90_000)
     assert refill(seated) == 0
-    assert worth(engine, seated) == refills.Worth(0, 10_000, [table.address])
+    assert worth(engine, seated) == refills.Worth(
+        0, 10_000, [refills.Seat(table.address, 6, 10_000)]
+    )
     lose(engine, broke, 90_001)
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(refill, [broke] * 4)) == [20_000] * 4

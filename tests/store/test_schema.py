@@ -3,7 +3,6 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-import mudan.store.hands  # noqa: F401
 from mudan.errors import MudanError
 from mudan.store import database, migrate
 from mudan.store.schema import metadata

@@ -4,13 +4,14 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
 from mudan.errors import MudanError
+from mudan.store import damage
 from mudan.store.database import cause_of, reading
 from mudan.store.sqlite_writer import SqliteWriter
 
@@ -58,6 +59,8 @@ class Store:
         self._others = _ThreadWriter(engine, 3) if self.shared else self._first
         self._turns = asyncio.Semaphore(3 if self.shared else 1)
         self._failure: str | None = None
+        self.set_aside = 0
+        """How many damaged rows this process has found."""
 
     @property
     def failing(self) -> bool:
@@ -65,10 +68,18 @@ class Store:
         return self._failure is not None
 
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """On another thread, so it may take long."""
-        with self._explained():
-            run = partial(self._read, query, *args, **kwargs)
-            return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        """On another thread, so it may take long. Damaged rows are set aside, and it asks again."""
+        run = partial(self._read, query, *args, **kwargs)
+        while True:
+            try:
+                with self._explained():
+                    return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+            except damage.Damaged as error:
+                found = error.found
+            with suppress(ConflictError):  # Another reader has just met the same row.
+                for each in await self.write(damage.set_aside, found):
+                    self.set_aside += 1
+                    log.error("set_aside", extra={each.kind: each.id, "cause": each.cause})
 
     async def look_up(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """As `read`, for a few rows by their keys. SQLite finds them sooner than a thread wakes."""
@@ -108,6 +119,9 @@ class Store:
         except sa.exc.IntegrityError as error:
             error.with_traceback(None)
             raise ConflictError("try_again") from None
+        except sa.exc.DataError as error:
+            error.with_traceback(None)  # The database is well, and can hold no such value.
+            raise MudanError("not_found") from None
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
             error.with_traceback(None)
             if self._failure != (cause := cause_of(error)):

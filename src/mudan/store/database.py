@@ -18,8 +18,7 @@ FILE_NAME = "mudan.sqlite3"
 SQLITE_PATIENCE = 5.0
 """Seconds to wait for another program's lock."""
 
-# A frozen node must not keep its row locks, or nobody could take over its tables.
-_POSTGRES_OPTIONS = "-c idle_in_transaction_session_timeout=4000"
+_OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
 
 
 def locate(data: Path | None = None, db: str | None = None) -> sa.URL:
@@ -52,12 +51,18 @@ def connect(url: sa.URL, *, create: bool = False, serving: bool = False) -> sa.E
     path = file_of(url)
     if path is None:
         options: dict[str, Any] = {"connect_timeout": 3, "tcp_user_timeout": 5000, **url.query}
-        if serving:
-            options["options"] = f"{options.get('options', '')} {_POSTGRES_OPTIONS}"
+        options["client_encoding"] = "utf8"  # Or a SQL_ASCII database would answer with bytes.
         try:
-            return sa.create_engine(url, hide_parameters=True, connect_args=options, pool_size=8)
+            engine = sa.create_engine(url, hide_parameters=True, connect_args=options, pool_size=8)
         except ImportError:
             raise MudanError("cluster_extra_missing") from None
+        sa.event.listen(engine, "connect", _prepare_postgres)
+        if serving:
+            sa.event.listen(engine, "begin", _begin_postgres)
+        return engine
+    if serving and sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        need = ".".join(map(str, _OLDEST_SQLITE))
+        raise MudanError("sqlite_too_old", have=sqlite3.sqlite_version, need=need)
     if not path.exists():
         if not create:
             raise MudanError("database_missing", database=str(path))
@@ -70,6 +75,26 @@ def connect(url: sa.URL, *, create: bool = False, serving: bool = False) -> sa.E
     sa.event.listen(engine, "connect", _prepare_sqlite)
     sa.event.listen(engine, "begin", _begin_sqlite)
     return engine
+
+
+def _prepare_postgres(connection: Any, _record: Any) -> None:
+    """A pooler may give each transaction to another backend, which has prepared no statement.
+
+    It shows itself by making up the process id that it reports at the start.
+    """
+    (backend,) = connection.execute("SELECT pg_backend_pid()").fetchone()
+    connection.rollback()
+    if backend != connection.info.backend_pid:
+        connection.prepare_threshold = None
+
+
+def _begin_postgres(connection: sa.Connection) -> None:
+    """A frozen node must not keep its row locks, or nobody could take over its tables.
+
+    The limit is set for each transaction, because a pooler keeps no session's settings.
+    """
+    if not connection.get_execution_options().get("reading"):
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 4000")
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: Any) -> None:

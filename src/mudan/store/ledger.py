@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Sequence
+from typing import Literal
 
 import sqlalchemy as sa
 from msgspec import Struct
@@ -21,20 +22,20 @@ _BALANCE = sa.select(accounts.c.balance).where(accounts.c.id == sa.bindparam("ac
 _BALANCES = accounts.select().where(accounts.c.id.in_(sa.bindparam("ids", expanding=True)))
 
 
-class Grant(Struct, frozen=True):
-    """Free coins from the house."""
+class Payment(Struct, frozen=True):
+    """A transfer that no table made."""
 
+    source: str
     target: str
     amount: int
-    reason: str
-    source: str = HOUSE
+    reason: Literal["welcome", "refill", "refund", "deleted"]
 
 
 def open_account(connection: sa.Connection, account: str) -> None:
     connection.execute(accounts.insert(), {"id": account, "balance": 0})
 
 
-def post(connection: sa.Connection, moves: Sequence[Transfer | Grant]) -> None:
+def post(connection: sa.Connection, moves: Sequence[Transfer | Payment]) -> None:
     """Records transfers. An overdraft breaks a constraint, and so fails the whole transaction."""
     if not moves:
         return
@@ -51,9 +52,13 @@ def post(connection: sa.Connection, moves: Sequence[Transfer | Grant]) -> None:
     _TRANSFERS.add(connection, [(m.source, m.target, m.amount, m.reason, now) for m in moves])
 
 
-def wallet(connection: sa.Connection, player: str, *, lock: bool = False) -> int:
+def balance(connection: sa.Connection, account: str, *, lock: bool = False) -> int:
     query = _BALANCE.with_for_update() if lock else _BALANCE
-    return connection.scalar(query, {"account": wallet_account(player)}) or 0
+    return connection.scalar(query, {"account": account}) or 0
+
+
+def wallet(connection: sa.Connection, player: str, *, lock: bool = False) -> int:
+    return balance(connection, wallet_account(player), lock=lock)
 
 
 def wallets(connection: sa.Connection, players: Sequence[str]) -> dict[str, int]:

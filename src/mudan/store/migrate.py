@@ -24,12 +24,25 @@ def revision_of(connection: sa.Connection) -> str | None:
     return revision
 
 
-def require_room(connection: sa.Connection) -> None:
-    if revision_of(connection) is None:
+def require_room(connection: sa.Connection) -> str:
+    """Returns the schema's revision."""
+    revision = revision_of(connection)
+    if revision is None:
         raise MudanError("database_missing", database=describe(connection.engine.url))
+    return revision
 
 
-def upgrade(connection: sa.Connection) -> None:
+def is_current(connection: sa.Connection) -> bool:
+    return require_room(connection) == ScriptDirectory(_SCRIPTS).get_current_head()
+
+
+def require_current(connection: sa.Connection) -> None:
+    if not is_current(connection):
+        raise MudanError("database_too_old", database=describe(connection.engine.url))
+
+
+def upgrade(connection: sa.Connection, revision: str = "head") -> None:
+    """It is part of the caller's transaction, so a process that is killed changes nothing."""
     if connection.dialect.name == "postgresql":
         # Nodes that start together take turns, and loading the scripts counts as idling.
         connection.execute(sa.text("SET LOCAL idle_in_transaction_session_timeout = 0"))
@@ -37,4 +50,4 @@ def upgrade(connection: sa.Connection) -> None:
     revision_of(connection)
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

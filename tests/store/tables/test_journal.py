@@ -1,15 +1,16 @@
 import asyncio
+from unittest import mock
 
 import pytest
 import sqlalchemy as sa
 
 from mudan.room import Table
-from mudan.store import database, directory, journal, leases
+from mudan.store import database
 from mudan.store.access import ConflictError, Store
-from mudan.store.audit import audit
-from mudan.store.grouping import Clerk
-from mudan.store.hands import hands
-from mudan.store.schema import nodes
+from mudan.store.admin.audit import audit
+from mudan.store.schema import hands
+from mudan.store.tables import directory, journal, leases
+from mudan.store.tables.commits import Clerk
 from tests.support.stored import StoredTable, new_player
 
 
@@ -75,6 +76,7 @@ def test_the_next_node_adopts_the_tables_that_were_awake(engine, node):
         assert leases.claim(connection, heir, "no such table") is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("engine", ["postgresql"], indirect=True)
 def test_a_table_has_one_owner_and_an_evicted_one_cannot_write(engine, node):
     table = StoredTable(engine, node)
@@ -83,10 +85,17 @@ def test_a_table_has_one_owner_and_an_evicted_one_cannot_write(engine, node):
         assert leases.join(connection, clustered=False) is None
         leases.renew(connection, node)
         other = leases.join(connection, clustered=True)
-        leases.evict_expired(connection)
-        assert leases.claim(connection, other, table.address.id) == node
-        connection.execute(nodes.update().where(nodes.c.id == node).values(expires_at=0))
-        leases.evict_expired(connection)
+        watch = leases.Watch()
+        # Renewals count, whatever the clock says: here it leaps a day back and forth.
+        for beat in range(2 * leases.MISSED_BEATS):
+            with mock.patch("time.time", return_value=86_400.0 * (beat % 2)):
+                leases.renew(connection, node)
+            leases.renew(connection, other)
+            assert watch.evict_silent(connection) == []
+        for _ in range(leases.MISSED_BEATS):
+            assert leases.claim(connection, other, table.address.id) == node
+            leases.renew(connection, other)
+            watch.evict_silent(connection)
         assert leases.claim(connection, other, table.address.id) == other
     with pytest.raises(leases.Evicted):
         table.store(table.sitting(new_player(engine)))

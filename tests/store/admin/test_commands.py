@@ -4,21 +4,11 @@ import os
 import pytest
 import sqlalchemy as sa
 
-from mudan.cli.main import main
-from mudan.store import database, leases
-from mudan.store.audit import audit
+from mudan.store import database
+from mudan.store.admin.audit import audit
 from mudan.store.schema import accounts, metadata
+from mudan.store.tables import leases
 from tests.support.stored import StoredTable, new_player
-
-
-@pytest.fixture
-def mudan(capsys):
-    def run(*args):
-        with pytest.raises(SystemExit) as stopped:
-            main([str(arg) for arg in args])
-        return stopped.value.code, "".join(capsys.readouterr())
-
-    return run
 
 
 @pytest.fixture
@@ -90,6 +80,7 @@ def test_another_users_file_is_said_to_be_forbidden(mudan, db, monkeypatch):
 
 
 @pytest.mark.parametrize("engine", ["sqlite"], indirect=True)
+@pytest.mark.slow
 def test_a_room_moves_to_postgresql_whole_and_goes_on(mudan, engine, db, postgres, open_database):
     url = postgres.new_database()
     with database.sole_use(engine.url):

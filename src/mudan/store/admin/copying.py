@@ -8,12 +8,12 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-import mudan.store.hands  # noqa: F401  (declares its tables)
 from mudan.errors import MudanError
 from mudan.store import database, migrate
-from mudan.store.schema import metadata, nodes, tables
+from mudan.store.schema import metadata, nodes, tables, tournaments
 
 _ROWS_AT_ONCE = 2_000
+_LEASES = (str(tables.c.owner), str(tournaments.c.owner))
 
 Progress = Callable[[str, int], None]
 
@@ -21,20 +21,16 @@ Progress = Callable[[str, int], None]
 def copy_room(
     source: sa.Engine, target: sa.Engine, progress: Progress | None = None
 ) -> dict[str, int]:
-    """Copies one moment of `source` into an empty `target`, whole or not at all."""
+    """Copies one moment of `source` into an empty `target`, whole or not at all.
+
+    The copy has the source's schema, so that a room can be backed up before it is upgraded.
+    """
     counts: dict[str, int] = {}
     with database.reading(source) as old, target.begin() as new:
-        migrate.require_room(old)
-        migrate.upgrade(new)
-        if migrate.revision_of(old) != migrate.revision_of(new):
-            raise MudanError("database_too_old", database=database.describe(source.url))
-        kept = [table for table in metadata.sorted_tables if table is not nodes]
-        if any(new.execute(table.select().limit(1)).first() for table in [*kept, nodes]):
-            raise MudanError("database_not_empty", database=database.describe(target.url))
-        for table in kept:
+        for table in _empty_tables(new, migrate.require_room(old)):
             counts[table.name] = 0
             # Leases stay behind, so the first server on the copy takes over every table.
-            columns = [column for column in table.columns if column is not tables.c.owner]
+            columns = [column for column in table.columns if str(column) not in _LEASES]
             rows = old.execute(sa.select(*columns).execution_options(yield_per=_ROWS_AT_ONCE))
             for chunk in rows.mappings().partitions():
                 new.execute(table.insert(), [dict(row) for row in chunk])
@@ -43,6 +39,19 @@ def copy_room(
                     progress(table.name, counts[table.name])
             _continue_numbering(new, table)
     return counts
+
+
+def _empty_tables(connection: sa.Connection, revision: str) -> list[sa.Table]:
+    """Makes that revision's tables, and lists those to fill, in the order of their references."""
+    if migrate.revision_of(connection) is None:
+        migrate.upgrade(connection, revision)
+    made = sa.MetaData()
+    made.reflect(connection, only=lambda name, _: name in metadata.tables)
+    if any(connection.execute(table.select().limit(1)).first() for table in made.sorted_tables):
+        raise MudanError("database_not_empty", database=database.describe(connection.engine.url))
+    if migrate.revision_of(connection) != revision:
+        raise MudanError("database_other_schema", database=database.describe(connection.engine.url))
+    return [table for table in made.sorted_tables if table.name != nodes.name]
 
 
 def _continue_numbering(connection: sa.Connection, table: sa.Table) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 from msgspec import Struct
 
+from mudan.room.kinds import POLICIES, Policy
 from mudan.room.settings import Kind
 from mudan.store.schema import players, seats, tables
 
@@ -16,6 +17,10 @@ class Address(Struct, frozen=True):
     game: str
     room: str
     code: str | None = None
+
+    @property
+    def policy(self) -> Policy:
+        return POLICIES[self.kind]
 
 
 class Crowd(Struct, frozen=True):

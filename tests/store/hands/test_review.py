@@ -6,9 +6,9 @@ import sqlalchemy as sa
 
 from mudan import Call, Fold, Holdem, MudanError, Raise, Show, Zhajinhua
 from mudan.room import DealtIn, FinishedHand
-from mudan.store import review
-from mudan.store.hands import save_hands
-from mudan.store.review import HandFilter
+from mudan.store.hands import review
+from mudan.store.hands.review import HandFilter
+from mudan.store.hands.saving import save_hands
 
 
 def finished(number, game, moves, *, players=("ann", "bo"), table="t", kind="friends", age=0):

@@ -5,9 +5,10 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
-from mudan.store import journal, ledger
+from mudan.store import ledger
 from mudan.store.access import StorageError, Store
-from mudan.store.leases import Evicted
+from mudan.store.tables import journal
+from mudan.store.tables.leases import Evicted
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -20,7 +21,7 @@ _SPACING_AN_ITEM = 0.002
 _MOST_SPACING = 0.02
 
 
-class Grouper(Generic[Item, Result]):
+class Batcher(Generic[Item, Result]):
     """Items that arrive while one group is with the database make up the next."""
 
     def __init__(self, perform: Callable[[list[Item]], Awaitable[Result]]) -> None:
@@ -76,10 +77,10 @@ class Clerk:
         self.store = store
         self.node = node
         self._measure = measure
-        self._commits = Grouper(self._write)
-        self._wallets = Grouper(self._read_wallets)
+        self._commits = Batcher(self._write)
+        self._wallets = Batcher(self._read_wallets)
 
-    def commit(self, step: journal.Step) -> Awaitable[None]:
+    def commit(self, step: journal.Change) -> Awaitable[None]:
         """Done once the step is on disk. A table waits for each step before its next."""
         return self._commits.submit(step)
 
@@ -87,7 +88,7 @@ class Clerk:
         found = await self._wallets.submit(players)
         return {player: found.get(player, 0) for player in players}
 
-    async def _write(self, steps: list[journal.Step]) -> None:
+    async def _write(self, steps: list[journal.Change]) -> None:
         began = time.perf_counter()
         await self.store.write_first(journal.write, self.node, steps)
         self._measure(len(steps), time.perf_counter() - began)

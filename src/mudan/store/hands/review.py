@@ -9,14 +9,19 @@ import sqlalchemy as sa
 from msgspec import Meta, Struct
 
 from mudan.errors import MudanError
-from mudan.games import GameName
-from mudan.room import FinishedHand, Table
+from mudan.games import GAMES, GameName
+from mudan.room.kinds import POLICIES
 from mudan.room.settings import Kind
-from mudan.store import journal
-from mudan.store.hands import hand_players, hands, shares
+from mudan.store.clubs import activities
+from mudan.store.damage import HAND_IS_SET_ASIDE
+from mudan.store.hands import records
+from mudan.store.schema import hand_players, hands, shares
+from mudan.store.tables import scores
+from mudan.tournaments.online.ids import tournament_of
 
 CURVE_POINTS = 200
 LARGEST = 2**63 - 1
+POKER_GAMES = [name for name, game in GAMES.items() if game.has_board]
 
 Whole = Annotated[int, Meta(ge=0, le=LARGEST)]
 
@@ -30,6 +35,8 @@ class HandFilter(Struct, frozen=True, omit_defaults=True):
     showdown: bool = False
     least_pot: Whole = 0
     days: Annotated[int, Meta(ge=1, le=36_500)] | None = None
+    shared: bool = False
+    """Only the hands to which the player has made a link."""
 
 
 class Totals(Struct, frozen=True):
@@ -65,36 +72,40 @@ def page(
 ) -> list[Stored]:
     """The hands next to a position, nearest first: older ones, or with `after` newer ones."""
     position: sa.ColumnElement[int]
-    if chosen.table is None:
+    if chosen.table is None or tournament_of(chosen.table):
         position, labels = hand_players.c.hand_id, hand_players
         source = hand_players.join(hands, hands.c.id == position)
-        scope = hand_players.c.player_id == player
+        scope = sa.and_(hand_players.c.player_id == player, *_played_at(chosen.table))
     else:
         _check_guest(connection, player, chosen.table)
         position, labels = hands.c.number, hands
         own_row = (hand_players.c.hand_id == hands.c.id) & (hand_players.c.player_id == player)
         source = hands.outerjoin(hand_players, own_row)
         scope = hands.c.table_id == chosen.table
-    query = sa.select(hands.c.id, hands.c.record, position.label("position")).select_from(source)
-    query = query.where(scope, *_conditions(chosen, labels)).limit(limit)
+    query = sa.select(hands.c.id, records.RECORD, position.label("position")).select_from(source)
+    query = query.where(scope, ~HAND_IS_SET_ASIDE, *_conditions(player, chosen, labels))
     if before is not None:
         query = query.where(position < sa.literal(before, sa.BigInteger))
     if after is not None:
         query = query.where(position > sa.literal(after, sa.BigInteger))
-    rows = connection.execute(query.order_by(position.desc() if after is None else position))
-    return [Stored(*row) for row in rows]
+    query = query.order_by(position.desc() if after is None else position).limit(limit)
+    found = [Stored(*row) for row in connection.execute(query)]
+    records.check((stored.id, stored.record) for stored in found)
+    return found
 
 
 def totals(connection: sa.Connection, player: str, chosen: HandFilter) -> list[Totals]:
     sums = [sa.func.sum(hand_players.c[name]) for name in Totals.__struct_fields__[2:]]
-    query = sa.select(hand_players.c.game, sa.func.count(), *sums).where(*_own(player, chosen))
+    query = sa.select(hand_players.c.game, sa.func.count(), *sums).where(
+        *own_conditions(player, chosen)
+    )
     rows = connection.execute(query.group_by(hand_players.c.game).order_by(hand_players.c.game))
     return [Totals(game, *map(int, counts)) for game, *counts in rows]
 
 
 def curve(connection: sa.Connection, player: str, chosen: HandFilter) -> list[tuple[int, int]]:
     """The running net as (hands played, net), from (0, 0), at evenly spaced hands."""
-    query = sa.select(hand_players.c.net).where(*_own(player, chosen))
+    query = sa.select(hand_players.c.net).where(*own_conditions(player, chosen))
     nets = list(accumulate(connection.scalars(query.order_by(hand_players.c.hand_id)), initial=0))
     count = len(nets) - 1
     marks = {count * point // CURVE_POINTS for point in range(CURVE_POINTS + 1)}
@@ -103,19 +114,32 @@ def curve(connection: sa.Connection, player: str, chosen: HandFilter) -> list[tu
 
 def find(connection: sa.Connection, player: str, hand_id: int) -> Stored:
     """A hand that `player` was dealt into, or one from a friend room that they were in."""
-    query = sa.select(hands.c.record).where(hands.c.id == hand_id)
-    record = connection.scalar(query) if hand_id <= LARGEST else None
-    if record is None:
+    _check_entitled(connection, player, hand_id)
+    return _open(connection, hand_id)
+
+
+def _check_entitled(connection: sa.Connection, player: str, hand_id: int) -> None:
+    query = sa.select(hands.c.table_id).where(hands.c.id == hand_id)
+    table = connection.scalar(query) if hand_id <= LARGEST else None
+    if table is None:
         raise MudanError("hand_not_found")
-    hand = FinishedHand.from_bytes(record)
-    if all(seat.player != player for seat in hand.seats):
-        _check_guest(connection, player, hand.table, "hand_not_found")
-    return Stored(hand_id, record)
+    dealt_in = hand_players.c.player_id == player, hand_players.c.hand_id == hand_id
+    if not connection.scalar(sa.select(sa.exists().where(*dealt_in))):
+        _check_guest(connection, player, table, "hand_not_found")
+
+
+def _open(connection: sa.Connection, hand_id: int) -> Stored:
+    query = sa.select(records.RECORD, HAND_IS_SET_ASIDE).where(hands.c.id == hand_id)
+    row = connection.execute(query).first()
+    if row is None or row[1]:
+        raise MudanError("hand_damaged" if row else "hand_not_found")
+    records.check([(hand_id, row.record)])
+    return Stored(hand_id, row.record)
 
 
 def share(connection: sa.Connection, player: str, hand_id: int) -> str:
     """The token of the player's link to a hand. Asking again gives the same one."""
-    find(connection, player, hand_id)
+    _check_entitled(connection, player, hand_id)
     own = shares.c.hand_id == hand_id, shares.c.player_id == player
     token: str | None = connection.scalar(sa.select(shares.c.token).where(*own))
     if token is None:
@@ -125,26 +149,39 @@ def share(connection: sa.Connection, player: str, hand_id: int) -> str:
     return token
 
 
+def revoke(connection: sa.Connection, player: str, hand_id: int) -> None:
+    """Ends the player's link to a hand, if they have one. Sharing it again makes another."""
+    if hand_id <= LARGEST:
+        own = shares.c.hand_id == hand_id, shares.c.player_id == player
+        connection.execute(shares.delete().where(*own))
+
+
 def find_shared(connection: sa.Connection, token: str) -> tuple[Stored, str]:
     """A link's hand, and the player who shared it."""
-    query = sa.select(hands.c.id, hands.c.record, shares.c.player_id)
-    query = query.join_from(shares, hands, hands.c.id == shares.c.hand_id)
-    row = connection.execute(query.where(shares.c.token == token)).first()
+    row = connection.execute(shares.select().where(shares.c.token == token)).first()
     if row is None:
         raise MudanError("hand_not_found")
-    return Stored(row.id, row.record), row.player_id
+    return _open(connection, row.hand_id), row.player_id
 
 
-def _own(player: str, chosen: HandFilter) -> list[Any]:
-    at_table = [hand_players.c.table_id == chosen.table] if chosen.table else []
-    return [hand_players.c.player_id == player, *at_table, *_conditions(chosen, hand_players)]
+def own_conditions(player: str, chosen: HandFilter) -> list[Any]:
+    """Those on `hand_players` that find the hands which the player was dealt into."""
+    own = hand_players.c.player_id == player
+    return [own, *_played_at(chosen.table), *_conditions(player, chosen, hand_players)]
 
 
-def _conditions(chosen: HandFilter, labels: sa.Table) -> list[Any]:
+def _played_at(table: str | None) -> list[sa.ColumnElement[bool]]:
+    """A tournament's id stands for all its tables."""
+    if table and tournament_of(table) == table:
+        return [hand_players.c.table_id.startswith(f"{table}-", autoescape=True)]
+    return [hand_players.c.table_id == table] if table else []
+
+
+def _conditions(player: str, chosen: HandFilter, labels: sa.Table) -> list[Any]:
     """`labels` is either table: both have a hand's game, kind, pot and time."""
     conditions: list[Any] = []
     if chosen.game == "poker":
-        conditions.append(labels.c.game != "zhajinhua")
+        conditions.append(labels.c.game.in_(POKER_GAMES))
     elif chosen.game:
         conditions.append(labels.c.game == chosen.game)
     if chosen.kind:
@@ -158,6 +195,11 @@ def _conditions(chosen: HandFilter, labels: sa.Table) -> list[Any]:
         conditions.append(labels.c.pot >= chosen.least_pot)
     if chosen.days:
         conditions.append(labels.c.ended_at >= time.time() - chosen.days * 86_400)
+    if chosen.shared:
+        hand_id = hands.c.id if labels is hands else hand_players.c.hand_id
+        conditions.append(
+            hand_id.in_(sa.select(shares.c.hand_id).where(shares.c.player_id == player))
+        )
     return conditions
 
 
@@ -165,12 +207,13 @@ def _check_guest(
     connection: sa.Connection, player: str, table: str, refusal: str = "table_not_found"
 ) -> None:
     """A friend room's hands are for those who have played there, or whom it knows."""
+    if activities.admission_to_table(connection, table, player) is None:
+        raise MudanError(refusal)
     kind = connection.scalar(sa.select(hands.c.kind).where(hands.c.table_id == table).limit(1))
-    if kind in ("friends", None):
+    if kind is None or POLICIES[kind].is_hosted:
         played = hand_players.c.player_id == player, hand_players.c.table_id == table
         if connection.scalar(sa.select(sa.exists().where(*played))):
             return
-        entries = journal.entries(connection, table)
-        if entries and Table.restore(entries).knows(player):
+        if scores.knows(connection, table, player):
             return
     raise MudanError(refusal)

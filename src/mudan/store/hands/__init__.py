@@ -1,0 +1,1 @@
+"""Finished hands: saving, finding, sharing and importing them, and their analyses."""
