@@ -1,24 +1,19 @@
-"""The ASGI application: the routes, and what stands before all of them."""
+"""The web application: the routes, and what stands before all of them."""
 
-import importlib
-import pkgutil
+import logging
+import re
 
-from starlette.applications import Starlette
-from starlette.datastructures import MutableHeaders
-from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route, WebSocketRoute
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from aiohttp.typedefs import Handler
+from aiohttp.web import Application, HTTPException, Request, StreamResponse, middleware
 
 from mudan.errors import MudanError
-from mudan.server import api
-from mudan.server.addresses import origin_allowed
-from mudan.server.pages import page
-from mudan.server.site import Site
-from mudan.server.sockets import table_socket
-from mudan.server.web import failure, reply, site_of, throttle
+from mudan.server import limits
+from mudan.server.http import web
+from mudan.server.http.addresses import origin_allowed
+from mudan.server.http.routes import ROUTES
+from mudan.server.services import Services
+
+log = logging.getLogger(__name__)
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -29,68 +24,52 @@ SECURITY_HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+# No database can even look for a NUL, or for bytes that were not UTF-8.
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
-class _Guard:
-    """Adds the security headers, refuses other sites' posts, and throttles the API as a whole."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self._app(scope, receive, send)
-
-        async def send_guarded(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(SECURITY_HEADERS)
-            await send(message)
-
-        app = self._app
-        try:
-            self._check(Request(scope))
-        except MudanError as error:
-            app = failure(error)
-        return await app(scope, receive, send_guarded)
-
-    def _check(self, request: Request) -> None:
-        if "\0" in request.scope["path"] or b"%00" in request.scope["query_string"]:
-            raise MudanError("not_found")  # PostgreSQL would refuse even to look for it.
-        public_url = site_of(request).config.public_url
-        if request.method not in ("GET", "HEAD") and not origin_allowed(request, public_url):
-            raise MudanError("bad_origin")
-        if request.scope["path"].startswith("/api/"):
-            throttle(request, "api", per_minute=6_000, burst=1_000)
+def _check(request: Request) -> None:
+    if _UNSTORABLE.search("".join((request.path, request.host, *request.query.values()))):
+        raise MudanError("not_found")
+    only_reads = request.method in ("GET", "HEAD") and "upgrade" not in request.headers
+    if not only_reads and not origin_allowed(request, web.services_of(request).config.public_url):
+        raise MudanError("bad_origin")
+    if request.path.startswith("/api/"):
+        web.throttle(request, limits.REQUESTS)
 
 
-async def _health(request: Request) -> Response:
-    if site_of(request).store.failing:
-        return reply({"status": "storage_failed"}, 503)
-    return reply({"status": "ok"})
+@middleware
+async def _catch_faults(request: Request, handler: Handler) -> StreamResponse:
+    try:
+        return await handler(request)
+    except ConnectionError:
+        return web.failure(MudanError("try_again"))  # The client has gone, and will not read it.
+    except Exception:
+        log.exception("request_failed")
+        return web.failure(MudanError("internal"))
 
 
-async def _refused(_request: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException):
-        error = MudanError("wrong_method" if error.status_code == 405 else "not_found")
-    return failure(error if isinstance(error, MudanError) else MudanError("internal"))
+@middleware
+async def _guard(request: Request, handler: Handler) -> StreamResponse:
+    """Refuses what no route should see, and gives every refusal its code."""
+    try:
+        _check(request)
+        return await handler(request)
+    except MudanError as error:
+        return web.failure(error)
+    except HTTPException as error:
+        return web.failure(MudanError("wrong_method" if error.status == 405 else "not_found"))
 
 
-def _api_routes() -> list[BaseRoute]:
-    names = [module.name for module in pkgutil.iter_modules(api.__path__, f"{api.__name__}.")]
-    modules = [importlib.import_module(name) for name in names]
-    return [route for module in modules for route in getattr(module, "routes", ())]
+async def _add_headers(_request: Request, response: StreamResponse) -> None:
+    for name, value in SECURITY_HEADERS.items():
+        response.headers.setdefault(name, value)
+    response.headers.pop("Server", None)
 
 
-def create_app(site: Site) -> Starlette:
-    app = Starlette(
-        routes=[
-            WebSocketRoute("/ws/{table}", table_socket),
-            Route("/healthz", _health),
-            *_api_routes(),
-            Route("/{name:path}", page),
-        ],
-        middleware=[Middleware(_Guard)],
-        exception_handlers=dict.fromkeys((MudanError, HTTPException, Exception), _refused),
-    )
-    app.state.site = site
+def create_app(services: Services) -> Application:
+    app = Application(middlewares=[_catch_faults, _guard])
+    app[web.SERVICES] = services
+    app.add_routes(ROUTES)
+    app.on_response_prepare.append(_add_headers)
     return app

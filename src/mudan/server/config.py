@@ -17,6 +17,7 @@ from mudan.errors import MudanError
 
 Port = Annotated[int, Meta(ge=0, le=65_535)]
 Count = Annotated[int, Meta(ge=1)]
+Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 LogLevel = Literal["debug", "info", "warning", "error"]
 
 
@@ -28,18 +29,19 @@ class Config(Struct, frozen=True, kw_only=True):
     redis: str | None = None
     public_url: str | None = None
     trusted_proxy: list[str] | None = None
-    max_players: Count = 6_000
-    max_tables: Count = 1_500
+    max_players: Count = 5_000
+    max_tables: Count = 1_000
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = None
     log_level: LogLevel = "info"
 
     @property
-    def proxies(self) -> list[str]:
+    def proxies(self) -> list[Network]:
         """A public address implies a proxy, which is taken to be on this machine unless named."""
-        if self.trusted_proxy is not None:
-            return self.trusted_proxy
-        return ["127.0.0.1", "::1"] if self.public_url else []
+        named = self.trusted_proxy
+        if named is None:
+            named = ["127.0.0.1", "::1"] if self.public_url else []
+        return [ipaddress.ip_network(network) for network in named]
 
 
 _VARIABLES = {name: f"MUDAN_{name.upper()}" for name in Config.__struct_fields__}

@@ -1,5 +1,6 @@
 """Starting and stopping the server process."""
 
+import asyncio
 import contextlib
 import signal
 import socket
@@ -10,15 +11,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 import prometheus_client
-import uvicorn
 
 from mudan.errors import MudanError
-from mudan.server import connection, line, logs, metrics
-from mudan.server.addresses import is_local, lan_address, url_of
 from mudan.server.app import create_app
 from mudan.server.config import Config, Staging
-from mudan.server.site import Site
-from mudan.server.sockets import FRAME_LIMIT
+from mudan.server.http.addresses import is_local, lan_address, url_of
+from mudan.server.ops import logs, metrics
+from mudan.server.services import Services
+from mudan.server.transport.listener import Listener, bind
 from mudan.store import database, migrate
 from mudan.store.access import Store
 
@@ -28,40 +28,6 @@ class Listening(NamedTuple):
     lan_url: str | None
     public_url: str | None
     database: str
-
-
-class _Server(uvicorn.Server):
-    """Starts the tables before the first request, and stops them before closing their sockets."""
-
-    def __init__(self, site: Site, on_ready: Callable[[], None]) -> None:
-        config = uvicorn.Config(
-            create_app(site),
-            http=connection.HttpProtocol,
-            ws=line.Protocol,
-            ws_max_size=FRAME_LIMIT,
-            ws_per_message_deflate=False,
-            lifespan="off",
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            proxy_headers=bool(site.config.proxies),
-            forwarded_allow_ips=site.config.proxies,
-            timeout_graceful_shutdown=5,
-        )
-        super().__init__(config)
-        self._site = site
-        self._on_ready = on_ready
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await self._site.start()
-        await super().startup(sockets)
-        self._on_ready()
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        for listener in self.servers:
-            listener.close()
-        await self._site.stop()
-        await super().shutdown(sockets)
 
 
 def serve(config: Config, staging: Staging, on_ready: Callable[[Listening], None]) -> None:
@@ -80,21 +46,47 @@ def serve(config: Config, staging: Staging, on_ready: Callable[[Listening], None
                 migrate.upgrade(connection)
         _expose_metrics(config)
         listening = _addresses(config, listener, database.describe(url))
-        site = Site(config, staging, store, listening.lan_url)
-        server = _Server(site, lambda: on_ready(listening))
-        if threading.current_thread() is threading.main_thread():
-            # uvicorn raises the signal again once it has stopped. This makes that a clean exit.
-            for stop in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(stop, server.handle_exit)
+        services = Services(config, staging, store, listening.lan_url)
         _tune()
-        server.run([listener])
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(_run(services, listener, lambda: on_ready(listening)))
+
+
+def new_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:  # As on Windows.
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
+
+
+async def _run(services: Services, listening: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Starts the tables before the first request, and stops them before closing their sockets."""
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+
+    def stop(*_: object) -> None:
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(stopping.set)
+
+    if threading.current_thread() is threading.main_thread():
+        # Not `loop.add_signal_handler`, which Windows lacks.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, stop)
+    await services.start()
+    listener = Listener(create_app(services))
+    await listener.start(listening)
+    try:
+        on_ready()
+        await stopping.wait()
+    finally:
+        await listener.stop_accepting()
+        await services.stop()
+        await listener.close()
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+        return bind(host, port)
     except OSError as error:
         raise _cannot_listen(host, port, error) from None
 

@@ -1,1 +1,0 @@
-"""The HTTP API. Each module exports `routes`."""

@@ -1,0 +1,1 @@
+"""The routes: the API, a table's socket and the built client."""

@@ -1,0 +1,1 @@
+"""The HTTP API. Each module exports `routes`, which `http/routes.py` lists."""

@@ -1,0 +1,1 @@
+"""Review's routes: played hands, files, imported hands, and their grades."""

@@ -1,0 +1,1 @@
+"""The routes of tournaments, online and with real cards."""

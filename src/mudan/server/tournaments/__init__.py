@@ -1,0 +1,1 @@
+"""Runs online tournaments: one task for each, with all of its tables."""

@@ -1,0 +1,1 @@
+"""Connections: sending without waiting, and dropping clients that stall."""

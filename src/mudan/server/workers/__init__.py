@@ -1,0 +1,1 @@
+"""Child processes for the AI players and the calculator."""
