@@ -13,9 +13,9 @@ from rich.table import Table
 from rich.text import Text
 
 from mudan.bots.arena import workers
-from mudan.bots.arena.entrants import NAMES, enter
+from mudan.bots.arena.entrants import NAMES, ROTE
 from mudan.bots.arena.match import Match
-from mudan.bots.arena.scores import Score, Tally
+from mudan.bots.arena.scores import Result, Tally
 from mudan.bots.players import usual_stack
 from mudan.cli.common import GameArgument, JsonOption, RuleOption, build_game, print_json
 from mudan.errors import MudanError
@@ -37,6 +37,9 @@ def command(
         typer.Option(min=1, max=10**6, help="In big blinds or antes: 100, or 200 in Zhajinhua."),
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Repeats a match exactly.")] = None,
+    effort: Annotated[
+        float, typer.Option(help="Scales the levels' work on a decision; 0 is the quick player.")
+    ] = 1,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes: one for each core.")] = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write every hand to a .phhs file.")
@@ -54,8 +57,12 @@ def command(
         deals=max(-(-hands // max(seats, 1)), 2),
         stack=stack or usual_stack(rules),
         seed=secrets.randbits(32) if seed is None else seed,
+        effort=effort,
     )
     _check_players(match)
+    if ROTE in match.players:
+        with Console(stderr=True).status("Searching for the best rote"):
+            match = match.with_best_rote()
     scores = _play(match, jobs or workers.cores(), save)
     if as_json:
         print_json(_summary(match, scores))
@@ -69,10 +76,10 @@ def _check_players(match: Match) -> None:
         sys.path.append(str(Path.cwd()))  # where a user's own module most likely is
     with contextlib.redirect_stdout(sys.stderr):
         for name in match.players:
-            enter(name, match.game, 0)
+            match.entrant(name, 0)
 
 
-def _play(match: Match, jobs: int, save: Path | None) -> list[Score]:
+def _play(match: Match, jobs: int, save: Path | None) -> list[Result]:
     tally, console = Tally(match), Console(stderr=True)
     _write(save, "w", [])
     with (
@@ -104,7 +111,7 @@ def _unit(game: Game) -> str:
     return "antes" if game.ante else "button blinds"
 
 
-def _summary(match: Match, scores: list[Score]) -> dict[str, object]:
+def _summary(match: Match, scores: list[Result]) -> dict[str, object]:
     return {
         "game": match.game.name,
         "seats": match.seats,
@@ -112,24 +119,30 @@ def _summary(match: Match, scores: list[Score]) -> dict[str, object]:
         "hands": match.deals * match.seats,
         "stack": match.stack,
         "seed": match.seed,
+        "effort": match.effort,
         "unit": _unit(match.game),
         "players": scores,
+        **({"rote": match.rote._asdict()} if match.rote else {}),
     }
 
 
-def _print_table(match: Match, scores: list[Score]) -> None:
+def _print_table(match: Match, scores: list[Result]) -> None:
     unit = _unit(match.game)
     table = Table("Player", box=None, pad_edge=False)
-    for heading in ("Seats", f"{unit.capitalize()} per 100", "95% interval"):
+    for heading in ("Seats", f"{unit.capitalize()} per 100", "95% interval", "All-ins at equity"):
         table.add_column(heading, justify="right", no_wrap=True)
     for score in scores:
         interval = f"{score.low:+,.1f} to {score.high:+,.1f}"
-        table.add_row(Text(score.name), str(score.seats), f"{score.per_100:+,.1f}", interval)
+        rate, margin = score.adjusted.per_100, score.adjusted.high - score.adjusted.per_100
+        figures = f"{score.per_100:+,.1f}", interval, f"{rate:+,.1f} ± {margin:,.1f}"
+        table.add_row(Text(score.name), str(score.seats), *figures)
     print(
         f"{match.game.name}: {match.deals * match.seats:,} hands ({match.deals:,} deals from each"
         f" of {match.seats} seats), stacks of {match.stack:,} {unit}, seed {match.seed}\n"
     )
     Console(highlight=False).print(table)
+    if match.rote:
+        print(f"\nThe search, on other deals, chose {match.rote}")
     for score in scores:
         if score.faults:
             print(f"\n{score.name} checked or folded after {score.faults:,} faults. The first:")

@@ -24,7 +24,7 @@ def command(
     lang: LangOption = Language.EN,
 ) -> None:
     """Copy the database to a SQLite file. The room may be running."""
-    from mudan.store.copying import back_up
+    from mudan.store.admin.copying import back_up
 
     file = Path(to or "")
     if file.is_dir() or (to or "").endswith(("/", os.sep)):

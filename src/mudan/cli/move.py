@@ -22,8 +22,8 @@ def command(
     from rich.console import Console
 
     from mudan.store import database
-    from mudan.store.audit import audit
-    from mudan.store.copying import copy_room
+    from mudan.store.admin.audit import audit
+    from mudan.store.admin.copying import copy_room
 
     url = database.locate(db=to)
     with room_database(data, db, config) as source, database.sole_use(source.url):

@@ -29,8 +29,13 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Name each hand and its best cards, and say who wins and why."""
-    verdict = judge(build_game(game, rule).ranking, hands, board)
+    rules = build_game(game, rule)
+    verdict = judge(rules.ranking, hands, board)
     reasons = [word(reason, lang) for reason in verdict.reasons]
+    for index in verdict.winners:
+        if bonus := rules.bonuses.get(verdict.hands[index].category):
+            antes = bonus // rules.stake
+            reasons.append(say("cli.rank.bonus", lang, number=index + 1, count=antes))
     if as_json:
         named = [
             {"name": word(hand.phrase, lang), "category": hand.category, "cards": hand.cards}

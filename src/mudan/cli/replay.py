@@ -10,9 +10,12 @@ import msgspec
 import typer
 
 from mudan.cli.common import JsonOption, LangOption, Language, RuleOption, parse_rules
-from mudan.cli.hand_files import EncodingOption, FilesArgument, Found, complain, hands_in
+from mudan.cli.hand_files import EncodingOption, FilesArgument, HeroOption, complain, hands_in
 from mudan.history import History, HistoryError, story
+from mudan.history.amounts import Amount
 from mudan.history.errors import printable
+from mudan.history.files import Found
+from mudan.history.record import UNKNOWN_STACK
 from mudan.text import Phrase, say
 
 _PLAYERS_LISTED = 20
@@ -26,9 +29,10 @@ def command(
     encoding: EncodingOption = None,
     lang: LangOption = Language.EN,
     as_json: JsonOption = False,
+    hero: HeroOption = None,
 ) -> None:
-    """Play recorded hands (PHH or PokerStars text) through the rules."""
-    hands = hands_in(files, parse_rules(rule), encoding, lang, with_bar=not as_json)
+    """Play recorded hands through the rules."""
+    hands = hands_in(files, parse_rules(rule), encoding, lang, with_bar=not as_json, hero=hero)
     refused = _print_lines(hands, lang) if as_json else _tell(hands, lang)
     if refused:
         raise typer.Exit(1)
@@ -44,9 +48,17 @@ def _print_lines(hands: Iterator[Found], lang: str) -> int:
         else:
             stacks = hand.finishing_stacks
             line |= {"game": hand.game.name, "players": hand.players}
-            line["finishing_stacks"] = stacks and [s if s % 1 else int(s) for s in stacks]
+            line["finishing_stacks"] = stacks and list(map(_number, stacks))
+            if None in hand.behind:
+                line["nets"] = hand.nets and list(map(_number, hand.nets))
         sys.stdout.buffer.write(_encode(line) + b"\n")
     return refused
+
+
+def _number(amount: Amount) -> Amount | None:
+    if amount == UNKNOWN_STACK:
+        return None
+    return amount if amount % 1 else int(amount)
 
 
 def _tell(hands: Iterator[Found], lang: str) -> int:
@@ -77,14 +89,14 @@ class _Tally:
 
     def add(self, history: History) -> None:
         self.games[history.game.name] += 1
-        final = history.finishing_stacks
-        if final is None:
+        nets = history.nets
+        if nets is None:
             self._open += 1
             return
-        for name, start, end in zip(history.players, history.starting_stacks, final, strict=True):
+        for name, net in zip(history.players, nets, strict=True):
             if name in self._net or len(self._net) < _MOST_PLAYERS_TALLIED:
                 self._hands[name] += 1
-                self._net[name] = self._net.get(name, Decimal()) + end - start
+                self._net[name] = self._net.get(name, Decimal()) + net
             else:
                 self._is_partial = True
 

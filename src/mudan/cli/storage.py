@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mudan.text import say
+from mudan.text import Phrase, say, word
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -45,8 +45,15 @@ def name_source(engine: "Engine", lang: str, as_json: bool) -> str:
     return source
 
 
+def coded(line: Phrase, lang: str) -> dict[str, str]:
+    """A line of a report, for `--json`."""
+    return {"code": line.key.rpartition(".")[2], "message": word(line, lang)}
+
+
 @contextmanager
-def room_database(data: Path | None, db: str | None, file: Path | None) -> Iterator["Engine"]:
+def room_database(
+    data: Path | None, db: str | None, file: Path | None, *, writing: bool = False
+) -> Iterator["Engine"]:
     """The database that `mudan serve` would use with the same flags, variables and file."""
     from mudan.server import config
     from mudan.store import database
@@ -54,7 +61,7 @@ def room_database(data: Path | None, db: str | None, file: Path | None) -> Itera
     settings = config.load(storage_flags(data, db), os.environ, file)
     url = database.locate(Path(settings.data) if settings.data else None, settings.db)
     with database.explained(url):
-        engine = database.connect(url)
+        engine = database.connect(url, serving=writing)
         try:
             yield engine
         finally:

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -72,10 +71,10 @@ def _train(
         paths, summary = train(game, out, seed=seed, effort=effort, threads=jobs, progress=report)
         figures = {name: getattr(summary, name) for name in ("nodes", "value", "exploitability")}
     else:
-        from mudan.bots.poker import train as poker
-        from mudan.bots.poker.preflop import DATA
+        from mudan.bots.poker.holdings import DATA
+        from mudan.bots.poker.training import run as poker
 
-        paths = poker.train(game.name, seed, out, partial(report, game.name))
+        paths = poker.train(game.name, seed, out, report)
     written = [_describe(path, DATA / path.name) for path in paths]
     return {"game": game.name, "seed": seed, "files": written, **figures}
 
