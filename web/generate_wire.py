@@ -1,7 +1,7 @@
 """Write the server's message types as TypeScript: `python web/generate_wire.py`.
 
-It takes every public Struct of the HTTP API and of the socket's messages, all that they
-reach, and the unions that their modules give a name.
+It takes every public Struct of the HTTP API, the drills, the strategy grids and the socket's
+messages, all that they reach, and the unions that their modules give a name.
 """
 
 import importlib
@@ -17,7 +17,14 @@ import msgspec
 from msgspec import inspect as mi
 
 TARGET = Path(__file__).parent / "src" / "net" / "wire.ts"
-ROOTS = ("mudan.server.api", "mudan.room.commands", "mudan.room.messages")
+ROOTS = (
+    "mudan.learn.drills",
+    "mudan.learn.strategy",
+    "mudan.server.workers.solves",
+    "mudan.server.http.api",
+    "mudan.room.protocol.commands",
+    "mudan.room.protocol.messages",
+)
 HEADER = "// Generated from the server's types by web/generate_wire.py. Do not edit.\n"
 
 SCALARS: dict[type, str] = {
@@ -31,6 +38,7 @@ SCALARS: dict[type, str] = {
     mi.BytesType: "string",
     mi.DecimalType: "string",
     mi.DateTimeType: "string",
+    mi.DateType: "string",
 }
 
 Record = mi.StructType | mi.DataclassType | mi.TypedDictType
@@ -88,6 +96,11 @@ def reachable(roots: list[type]) -> dict[type, Named]:
     return found
 
 
+def plain_name(cls: type) -> str:
+    """The coach's types have names as common as `Option`, so theirs all begin with `Coach`."""
+    return "Coach" * cls.__module__.startswith("mudan.review.") + cls.__name__
+
+
 class Writer:
     def __init__(self, roots: list[type]) -> None:
         self.types = reachable(roots)
@@ -96,10 +109,11 @@ class Writer:
 
     def _name_types(self) -> dict[type, str]:
         """Python's names, but a name used twice takes its module's name in front."""
-        uses = Counter(cls.__name__ for cls in self.types)
+        names = {cls: plain_name(cls) for cls in self.types}
+        uses = Counter(names.values())
         return {
-            cls: cls.__name__
-            if uses[cls.__name__] == 1
+            cls: names[cls]
+            if uses[names[cls]] == 1
             else cls.__module__.rpartition(".")[2].title().replace("_", "") + cls.__name__
             for cls in self.types
         }

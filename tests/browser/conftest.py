@@ -14,10 +14,25 @@ from tests.support.server import Server
 PATIENCE_MS = 60_000
 LOCALES = {"en": "en-GB", "ja": "ja-JP", "zh": "zh-CN"}
 
+# Chromium loads two pages for the address bar of each new context, which doubles its cost.
+# The flag replaces Playwright's own list, so the rest repeat that.
+FEATURES_OFF = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+    SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning
+"""
+
 # Chromium reports refused requests and lost sockets as errors, and tests cause both on purpose.
 NETWORK_REPORTS = ("Failed to load resource", "WebSocket connection to")
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`))"""
+
+# The page is still laid out and takes taps. Without a GPU, painting is dear.
+STOP_PAINTING = """addEventListener("DOMContentLoaded", () => {
+    document.documentElement.style.opacity = 0;
+})"""
 
 # Holds back what the page hears, in order, and Preact's effects, which it sets off with no delay.
 # An ack is held again, since the update before it may be drawn first.
@@ -71,13 +86,14 @@ def client(tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser(program):
     """For a module only, since no other event loop can run in this thread while it is open."""
-    chromium = program("chromium")
+    chromium = program("chromium-headless-shell")
     with sync_playwright() as playwright:
         rules = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         yield playwright.chromium.launch(
             executable_path=chromium,
             args=[
                 "--disable-background-networking",
+                f"--disable-features={','.join(FEATURES_OFF.split())}",
                 "--disable-gpu",
                 "--no-proxy-server",
                 f"--host-resolver-rules={rules}",
@@ -113,7 +129,8 @@ def visit(browser, request):
     """Opens a path, or a whole address, as a new person. An error on the page fails the test.
 
     The age notice has been confirmed unless `notice` asks to see it. `lag` slows the page by so
-    many milliseconds. Other keywords are Playwright's options for a context.
+    many milliseconds. Nothing is painted until `start_painting`. Other keywords are Playwright's
+    options for a context.
     """
     contexts, errors = [], []
 
@@ -122,13 +139,22 @@ def visit(browser, request):
             errors.append(message.text)
 
     def open_page(
-        path="/", *, lang="en", size=SIZES["phone"], notice=False, site=None, lag=0, **options
+        path="/",
+        *,
+        lang="en",
+        size=SIZES["phone"],
+        notice=False,
+        site=None,
+        lag=0,
+        **options,
     ):
         if path.startswith("/"):
             path = (site or request.getfixturevalue("site")).url + path
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(
-            **{"locale": LOCALES.get(lang, lang), "viewport": viewport} | options
+            # Playwright cannot reroute a page that a service worker fetches.
+            **{"locale": LOCALES.get(lang, lang), "viewport": viewport, "service_workers": "block"}
+            | options
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
@@ -137,6 +163,7 @@ def visit(browser, request):
         context.add_init_script(REPORT_VIOLATIONS)
         if lag := max(lag, request.config.getoption("lag")):
             context.add_init_script(f"({LAG})({lag})")
+        context.add_init_script(STOP_PAINTING)
         if not notice:
             context.add_init_script("try { localStorage['mudan.adult'] = true } catch {}")
         page = context.new_page()

@@ -45,8 +45,26 @@ async () => {
   for (const words of all(".bar .btn, .amount, .stack, .hand-name, .gauges, .speech")) {
     const spills =
       words.scrollWidth - words.clientWidth > 1 ||
-      (words.matches(".btn") && words.scrollHeight - words.clientHeight > 1);
+      (words.matches(".btn, .speech") && words.scrollHeight - words.clientHeight > 1);
     if (spills) faults.push(`cut off: ${name(words)}`);
+  }
+
+  // What lies before a player is nearer to them than to anyone else, from edge to edge and between middles.
+  const gap = (a, b) =>
+    Math.hypot(
+      Math.max(0, a.left - b.right, b.left - a.right),
+      Math.max(0, a.top - b.bottom, b.top - a.bottom),
+    );
+  const middle = ({ x, y, width, height }) => new DOMRect(x + width / 2, y + height / 2);
+  for (const marker of all(".marker")) {
+    const own = marker.closest(".chair").querySelector(".seat");
+    const box = marker.getBoundingClientRect();
+    for (const other of all(".seat")) {
+      const [near, far] = [own, other].map((seat) => seat.getBoundingClientRect());
+      const isNearer = (part) => gap(part(box), part(near)) + 3 < gap(part(box), part(far));
+      if (other !== own && !(isNearer((whole) => whole) && isNearer(middle)))
+        faults.push(`as near to another: ${name(marker)} / ${name(other)}`);
+    }
   }
 
   const page = document.documentElement;

@@ -25,6 +25,14 @@ def press(scope, *names):
         button(scope, name).click()
 
 
+def agree(page, words):
+    """Answers yes to the question that says `words`."""
+    question = page.get_by_role("alertdialog")
+    expect(question).to_contain_text(words)
+    question.get_by_role("button").last.click()
+    expect(question).to_be_hidden()
+
+
 def log(page):
     return page.get_by_role("log")
 
@@ -44,12 +52,17 @@ def hear(page, pattern):
     page.evaluate(HEAR, pattern)
 
 
+def unfold(form):
+    form.locator("details").evaluate_all("(all) => all.forEach((fold) => { fold.open = true })")
+
+
 def create_room(page, name, game="Texas Hold'em", fill_in=lambda form: None):
     """From the lobby. Returns the room's address."""
     page.get_by_role("link", name="New friend room").click()
     form = page.get_by_role("dialog")
     form.get_by_label("Your name").fill(name)
     form.get_by_role("radio", name=game).check()
+    unfold(form)
     fill_in(form)
     press(form, "Create the room")
     expect(button(page, "Start")).to_be_visible()

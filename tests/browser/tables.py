@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
 import msgspec
 from playwright.sync_api import expect
 
 from tests.browser.people import button, log
 
+FIND_FAULTS = (Path(__file__).parent / "geometry.js").read_text("utf-8")
 NAMES = ("Ann", "Bob", "Cho", "Dai", "Emi", "Fang", "Gen", "Hana", "Ivy", "Jun")
 
 # Effects pass quickly, so the page itself notes each change in which of them are on it.

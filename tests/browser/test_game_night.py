@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import LAN_HOST, assert_accessible, assert_fits
 from tests.browser.people import (
+    agree,
     button,
     create_room,
     go_along,
@@ -48,6 +49,7 @@ def test_an_evening_of_three_people_and_ai_players_sums_to_zero(visit):
     press(panel, "Add AI", "Room settings")
     host.get_by_role("radio", name="Zhajinhua").check()
     host.get_by_text("House rules").click()
+    host.get_by_label("Everyone shows").select_option("other")
     host.get_by_label("Rounds before the showdown").fill("1")
     press(host, "Save")
     press(host, "Resume")
@@ -64,6 +66,10 @@ def test_an_evening_of_three_people_and_ai_players_sums_to_zero(visit):
     assert any(net for _, _, net in score.values())
     assert sum(net for _, _, net in score.values()) == 0
 
+    press(late, "Picture of the score")
+    picture = late.get_by_role("dialog", name="Picture of the result").get_by_role("img")
+    assert re.search(rf"花子 \+?{score['花子'][2]:,}$", picture.get_attribute("alt"), re.MULTILINE)
+    late.keyboard.press("Escape")
     with late.expect_download() as download:
         late.get_by_role("link", name="CSV").click()
     rows = list(csv.reader(download.value.path().read_text("utf-8-sig").splitlines()))
@@ -90,12 +96,14 @@ def test_a_tournament_is_played_to_its_end(visit, open_site):
     champion, *others = read_score(guest).items()
     assert [now for _, (_, now, _) in (champion, *others)] == [600, 0, 0]
     expect(host.get_by_text(f"{champion[0]} is the champion!")).to_be_visible()
+    press(host, "Result")
+    expect(host.get_by_role("img", name=f"1. {champion[0]}")).to_be_visible()
 
 
 def test_a_player_who_has_lost_everything_is_offered_a_rebuy(visit, open_site):
     site = open_site(pace=0.05, decks=["As Ks Ah Kh 2c 3d 7c 8d 2d 4c 2h Jc"])
     host = visit("/", site=site, **CALM)
-    link = create_room(host, "Ann", fill_in=lambda form: form.get_by_label("chips").fill("100"))
+    link = create_room(host, "Ann", fill_in=lambda form: form.locator("[name=chips]").fill("100"))
     guest = join(visit(link, **CALM), "Bo")
     press(host, "Start")
     go_along(host, guest)
@@ -115,6 +123,7 @@ def test_the_host_gives_back_a_seat_locks_the_room_and_hands_over(visit):
 
     panel = open_panel(host, "Host")
     press(open_guest(panel, "Offline"), "Give seat back")
+    agree(host, "Bo again gets the seat, chips and score of Bo")
     expect(button(returned, "Take a seat")).to_be_hidden()
     assert_fits(host)
     assert_accessible(host)
@@ -124,7 +133,9 @@ def test_the_host_gives_back_a_seat_locks_the_room_and_hands_over(visit):
     expect(visit(link).get_by_role("alert")).to_contain_text("locked")
 
     press(open_guest(panel, "Bo"), "Make host")
+    agree(host, "becomes the host")
     press(open_guest(open_panel(returned, "Host"), "Ann"), "Remove from room")
+    agree(returned, "Ann loses their seat")
     expect(host.get_by_role("alert")).to_contain_text("removed you")
 
 
@@ -167,7 +178,7 @@ def test_a_preset_is_in_force_and_one_tap_away(visit):
     expect(rules).to_contain_text("Rules: Fixed entry")
     expect(rules).to_contain_text(re.compile(r"Seats\s*9"))
     expect(rules).to_contain_text(re.compile(r"Button blind\s*100"))
-    expect(rules.get_by_role("list")).to_contain_text("FlushFull house")
+    expect(rules.locator(".ranking-list")).to_contain_text("FlushFull house")
     assert_fits(host)
     assert_accessible(host)
 

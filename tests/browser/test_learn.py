@@ -12,6 +12,7 @@ STEPS = {
     "straights": "Look, Raise, Compare",
     "prices": "Call 400, Look, Call 800, Raise.*1.200, Compare",
     "two-three-five": "Call, Call, Look, Compare, Call",
+    "first-hand": "Raise, Bet, Check, Call 500",
     "side-pot": "Raise, Bet, Check, Call 500",
     "flush-beats-full-house": "Call, Bet, Check, Bet",
 }
@@ -64,5 +65,6 @@ def test_which_hand_wins_gives_the_winner_and_the_reason(visit):
     expect(page.get_by_role("heading", name="Hand 2 wins")).to_be_visible()
     expect(page.get_by_text("in mixed suits beats any trips")).to_be_visible()
     assert_accessible(page)
+    page.get_by_text("House rules").first.click()
     page.get_by_label(say("option.rule_235")).select_option(label=say("option.rule_235.off"))
     expect(page.get_by_role("heading", name="Hand 1 wins")).to_be_visible()

@@ -1,10 +1,12 @@
 """The odds calculator, as a player uses it."""
 
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
+from mudan.cards import DECK
 from tests.browser.helpers import SIZES, assert_accessible, assert_fits
 
 
@@ -61,6 +63,7 @@ def test_zhajinhua_has_classes_compares_and_house_rules(visit):
     cell(page, "Trips").click()
     cell(page, "Done").click()
     expect(player(page, 1)).to_contain_text("Compare 100.00%")
+    page.get_by_text("House rules").click()
     page.get_by_role("combobox", name=re.compile("2-3-5")).select_option(index=2)
     expect(player(page, 2)).to_contain_text("Compare 100.00%")
 
@@ -83,3 +86,31 @@ def test_a_full_table_fits_and_is_accessible(visit, size, lang):
     expect(page.get_by_role("main")).to_contain_text("±")
     assert_fits(page)
     assert_accessible(page)
+
+
+@pytest.mark.slow
+def test_a_typo_is_named_at_its_field_and_the_grid_leaves_the_range_alone(visit):
+    page = visit("/odds?game=holdem" + "&p=" * 6, size=SIZES["phone"])
+    field = player(page, 6).get_by_role("textbox")
+    field.fill("QQ+,AKs,AZo")
+    expect(player(page, 6).get_by_role("alert")).to_contain_text("AZo")
+    expect(player(page, 6).get_by_role("alert")).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Choose a range: Player 6").click()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("AZo")
+    expect(cell(page, "AA")).to_have_count(0)
+    cell(page, "Done").click()
+    expect(field).to_have_value("QQ+,AKs,AZo")
+
+
+@pytest.mark.slow
+def test_a_range_is_told_back_and_a_solvers_export_survives_a_reload(visit):
+    page = visit("/odds?game=holdem&p=QJs%2B,KK:0,22&p=7c7d&board=2c7h9h3s", size=SIZES["phone"])
+    expect(player(page, 1)).to_contain_text("22 AKs KQs QJs")
+    expect(player(page, 1).get_by_role("status")).to_contain_text("write KK:0.22")
+    assert_accessible(page)
+    export = ",".join(f"{a}{b}:0.5" for a, b in combinations(DECK, 2))
+    player(page, 1).get_by_role("textbox").fill(export)
+    expect(page).to_have_url(re.compile("#"))
+    page.reload()
+    expect(player(page, 1)).to_contain_text("663 hands")
+    assert_fits(page)

@@ -61,9 +61,7 @@ def test_a_hand_is_played_found_studied_shared_and_exported(open_site, visit):
     log = page.get_by_role("log")
     press(page, "Skip to the next decision")
     decision = page.get_by_role("region", name="The decision")
-    expect(decision).to_contain_text(
-        re.compile(r"Price200Pot odds33%.*8[456]%Strong AI(Raise|Call)")
-    )
+    expect(decision).to_contain_text(re.compile("(Best|Good) Raise to 900"))
     assert_accessible(page)
     page.keyboard.press("ArrowRight")
     expect(log).to_contain_text("900")
@@ -96,7 +94,7 @@ def test_a_dropped_file_lists_its_hands_and_faults_and_replays_in_its_own_units(
     assert_fits(page)
     page.get_by_role("link", name=re.compile("Hand 1")).click()
     page.get_by_role("slider").press("End")
-    expect(page.get_by_role("log")).to_contain_text(re.compile(r"A wins 17\.5"))
+    expect(page.get_by_role("log")).to_contain_text(re.compile(r"A wins 17\.50"))
     expect(page.locator(".stage")).to_contain_text("22.25")
 
 
@@ -105,10 +103,46 @@ def test_a_chosen_zhajinhua_file_is_seen_from_any_seat(visit, lang):
     page = visit("/replay", lang=lang, size=SIZES["landscape"])
     page.locator("input[type=file]").set_input_files(CASES / "legal.phhs")
     page.locator(".review-line").nth(2).click()
-    expect(page.locator(".replayer-advice dd").first).to_have_text("100")
+    expect(page.locator(".replayer-advice .grade-badge")).to_be_visible()
     page.keyboard.press("ArrowRight")
     page.locator(".replayer-advice select").select_option("1")
     expect(page.get_by_role("slider")).to_have_value("0")  # the new seat starts again
     expect(page.locator(".replayer-track i")).to_have_count(4)
     page.keyboard.press("d")
-    expect(page.locator(".replayer-advice dd").first).to_have_text("400")
+    page.locator(".replayer-grade").click()
+    expect(page.locator(".verdict-odds dd").nth(1)).to_contain_text(re.compile(r"^4 "))
+
+
+@pytest.mark.slow
+def test_a_poker_now_player_says_who_they_were_and_watches_a_hand_run_twice(visit):
+    page = visit("/replay")
+    page.locator("input[type=file]").set_input_files(CASES / "imports" / "poker-now.csv")
+    page.get_by_label("Who were you?").select_option("Ann")
+    expect(page.get_by_role("link", name=re.compile("Hand 1"))).to_contain_text("+280")
+    assert_accessible(page)
+    assert_fits(page)
+    page.get_by_role("link", name=re.compile("Hand 2")).click()
+    page.get_by_role("slider").press("End")
+    expect(page.get_by_role("log")).to_contain_text(
+        re.compile("Bo B wins 355.*Run 2 · Flop.*Run 2 · Di wins 355", re.S)
+    )
+    for run, card in ("Run 1", "king of hearts"), ("Run 2", "queen of diamonds"):
+        board = page.get_by_role("listitem", name=run)
+        expect(board.get_by_role("img", name=re.compile(card, re.I))).to_be_visible()
+
+
+@pytest.mark.slow
+def test_several_files_open_together_and_the_replayer_returns_to_its_place(visit):
+    page = visit("/replay")
+    text = (CASES / "imports" / "gg-holdem.txt").read_bytes() + b"\n\n"
+    files = [{"name": name, "mimeType": "text/plain", "buffer": text * 12} for name in "ab"]
+    page.locator("input[type=file]").set_input_files(files)
+    press(page, "Show more")
+    line = page.get_by_role("link", name=re.compile("Hand 68"))
+    line.click()
+    page.get_by_role("slider").press("End")
+    expect(page.get_by_role("log")).to_contain_text("0.10")
+    expect(page.locator(".replayer-advice")).to_contain_text("Hero cashes out: -1.28")
+    page.get_by_role("link", name="Leave the replayer").click()
+    expect(line).to_be_in_viewport()
+    expect(line).to_be_focused()

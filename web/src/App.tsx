@@ -1,12 +1,15 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { loadTexts } from "./i18n";
+import { checkForUpgrade } from "./install/upgrades";
 import { path } from "./router";
 import { loadPage, routeFor } from "./routes";
-import { AgeNotice, isAdult } from "./ui/AgeNotice";
-import { NotFound } from "./ui/NotFound";
+import { Confirmation } from "./ui/overlays/Confirm";
+import { openModals, Toasts } from "./ui/overlays/toast";
+import { AgeNotice, isAdult } from "./ui/page/AgeNotice";
+import { NotFound } from "./ui/page/NotFound";
+import { Unreachable } from "./ui/page/Unreachable";
 import { Spinner } from "./ui/Spinner";
-import { openModals, Toasts } from "./ui/toast";
 
 export function App() {
   const route = routeFor(path.value);
@@ -18,7 +21,8 @@ export function App() {
     const loading = route ? loadPage(route) : loadTexts();
     loading.then(
       (page) => show(page ?? NotFound),
-      () => show(Unreachable),
+      // The page's code may have gone with an old version, and then a reload is on its way.
+      () => checkForUpgrade().then(() => show(Unreachable)),
     );
     return () => {
       isCurrent = false;
@@ -30,18 +34,8 @@ export function App() {
   return (
     <>
       {isAdult.value ? <shown.Page /> : <AgeNotice />}
-      {openModals.value === 0 && <Toasts />}
+      <Confirmation />
+      {openModals.value.length === 0 && <Toasts />}
     </>
-  );
-}
-
-/** In all three languages at once, because the catalogue may be what failed to load. */
-function Unreachable() {
-  return (
-    <main class="alone">
-      <button type="button" class="btn primary" onClick={() => location.reload()}>
-        Reload · 再読み込み · 重新加载
-      </button>
-    </main>
   );
 }

@@ -13,10 +13,20 @@ interface Route {
 
 const ROUTES: Route[] = [
   { roots: ["", "friends", "link"], page: "lobby", areas: [] },
-  { roots: ["play", "practice", "t", "r"], page: "play", areas: [] },
-  { roots: ["learn"], page: "learn", areas: ["learn"] },
+  { roots: ["play", "practice", "quick", "side", "t", "r"], page: "play", areas: [] },
+  { roots: ["learn"], page: "learn", areas: ["learn", "grade", "odds"] },
+  { roots: ["daily"], page: "daily", areas: ["deals"] },
+  { roots: ["c"], page: "club", areas: ["club"] },
+  { roots: ["tournaments"], page: "tournament", areas: ["organiser"] },
+  { roots: ["live"], page: "live", areas: ["organiser"] },
+  { roots: ["tv"], page: "tv", areas: ["organiser"] },
+  { roots: ["you"], page: "you", areas: ["you", "review"] },
   { roots: ["odds"], page: "odds", areas: ["odds"] },
-  { roots: ["hands", "replay", "h"], page: "review", areas: ["review", "history"] },
+  {
+    roots: ["hands", "replay", "h", "review", "imports"],
+    page: "review",
+    areas: ["review", "history", "grade"],
+  },
 ];
 
 export function routeFor(path: string): Route | undefined {

@@ -1,21 +1,13 @@
+import { stored } from "../storage";
+import { BLUSH, CREAM, type Drawing, INK, oval, type Shape } from "./drawing";
+import { faceOf } from "./faces";
 import "./art.css";
-
-type Shape = [fill: string, path: string];
-
-const INK = "#26161a";
-const CREAM = "#fff4e0";
-const BLUSH = "#f29a9a";
-
-function oval(x: number, y: number, rx: number, ry = rx): string {
-  return `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0`;
-}
 
 const HEAD = oval(0, 4, 17, 15);
 const EYE: Shape = [INK, oval(7, 2, 1.8, 2.2)];
 const NOSE: Shape = [INK, "M-2.4 7.5h4.8L0 10.5Z"];
 
-/** Each animal is its right half, in drawing order; the left half is its mirror image. */
-const ANIMALS: { ground: string; shapes: Shape[] }[] = [
+const ANIMALS: Drawing[] = [
   {
     // Panda
     ground: "#1f7a58",
@@ -126,19 +118,36 @@ const ANIMALS: { ground: string; shapes: Shape[] }[] = [
   },
 ];
 
+export const AVATARS = [...ANIMALS.keys()];
+/** The animal that this browser's player has picked, or -1 to leave it to each table. */
+export const chosenAvatar = stored("avatar", -1);
+
+/** The player's own picture. */
+export function OwnAvatar({ id }: { id: string }) {
+  return <Avatar seed={AVATARS.includes(chosenAvatar.value) ? chosenAvatar.value : id} />;
+}
+
 function hash(text: string): number {
   let sum = 7;
   for (const letter of text) sum = (sum * 31 + (letter.codePointAt(0) ?? 0)) % 1_000_003;
   return sum;
 }
 
+interface Props {
+  seed: string | number;
+  /** An AI player's name settles its face, whatever the seed. */
+  name?: Parameters<typeof faceOf>[0];
+  class?: string;
+}
+
 /** A player's picture: the same animal for the same `seed`, and a different one for 0 to 9. */
-export function Avatar({ seed, class: extra = "" }: { seed: string | number; class?: string }) {
-  const animal = ANIMALS[(typeof seed === "number" ? seed : hash(seed)) % ANIMALS.length];
+export function Avatar({ seed, name = "", class: extra = "" }: Props) {
+  const drawing =
+    faceOf(name) ?? ANIMALS[(typeof seed === "number" ? seed : hash(seed)) % ANIMALS.length];
   return (
     <svg class={`portrait ${extra}`} viewBox="-25 -25 50 50" aria-hidden="true">
-      <circle r="25" fill={animal?.ground} />
-      {animal?.shapes.map(([fill, path]) => (
+      <circle r="25" fill={drawing?.ground} />
+      {drawing?.shapes.map(([fill, path]) => (
         <g key={path} fill={fill}>
           <path d={path} />
           <path d={path} transform="scale(-1 1)" />

@@ -1,4 +1,4 @@
-export { Avatar, distinctAvatars } from "./Avatar";
+export { AVATARS, Avatar, chosenAvatar, distinctAvatars, OwnAvatar } from "./Avatar";
 export { Card, CardBack, cardName, Suit } from "./Card";
 export { Chip, type ChipColour } from "./Chip";
 export { fourColour } from "./colours";

@@ -1,200 +1,161 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { GameName } from "../games";
-import { formatNumber, t } from "../i18n";
+import { isGame } from "../games";
+import { t } from "../i18n";
 import { useGameForms } from "../net/forms";
-import type { Game, GameForm, Option, Preset, Settings } from "../net/wire";
-import { Choice } from "../ui/Choice";
-import { Form } from "../ui/Form";
-import { NumberField, Select, Switch } from "../ui/fields";
-import { GameChoice } from "../ui/GameChoice";
-import {
-  HouseRules,
-  houseOptions,
-  houseRules,
-  OptionField,
-  PresetChoice,
-  type Rules,
-} from "../ui/HouseRules";
+import type { Game, Settings } from "../net/wire";
+import { stored } from "../storage";
+import { Choice } from "../ui/forms/Choice";
+import { Form } from "../ui/forms/Form";
+import { NumberField, Select } from "../ui/forms/fields";
+import { GameChoice } from "../ui/forms/GameChoice";
+import { UsualOrOther } from "../ui/forms/UsualOrOther";
 import { Spinner } from "../ui/Spinner";
-import { lengthText, mainStakes, optionsOf } from "./settings";
+import {
+  changed,
+  type Draft,
+  draftOf,
+  type Part,
+  settingsOf,
+  usualChips,
+  withStake,
+} from "./draft";
+import { choosePreset, presetLine, presetOf } from "./presets";
+import { RulesFold } from "./RulesFold";
+import { forcedBets, handsText, lengthText, withPresent } from "./settings";
+import { TableFold } from "./TableFold";
 
-export const AI_LEVELS = ["casual", "standard", "strong"] as const;
-
-const CLOCKS = [10, 15, 20, 30, 45, 60, 120, null];
-const TIME_BANKS = [0, 15, 30, 60, 120, 300];
 const LEVELS = [60, 120, 180, 300, 600, 900, 1200, 1800];
 const USUAL_LEVEL = 600;
+const MATCH_LENGTHS = [8, 16, 24, 32];
+const BIG_BLINDS = [2, 10, 20, 100, 200];
+const ANTES = [1, 2, 5, 10, 100];
+
+const lastChoice = stored<Partial<Draft>>("room", {});
 
 interface Props {
   /** Without it, the first game's usual settings. */
   initial?: Settings;
+  /** Keeps what is submitted in this browser, and starts from that if there is no `initial`. */
+  remembers?: boolean;
   submit: string;
   onSubmit: (settings: Settings) => unknown;
   /** Goes above the fields. */
   children?: ComponentChildren;
 }
 
-interface Part {
-  form: GameForm;
-  settings: Settings;
-  change: (changes: Partial<Settings>) => void;
+function firstDraft({ initial, remembers }: Props): Draft {
+  const [fresh, last] = [draftOf("zhajinhua", initial), lastChoice.peek()];
+  return remembers && !initial && isGame(last.name ?? "") ? { ...fresh, ...last } : fresh;
 }
 
 /** Everything about a friend room, for making one and for changing it. */
-export function SettingsForm({ initial, submit, onSubmit, children }: Props) {
+export function SettingsForm(props: Props) {
+  const { remembers, submit, onSubmit, children } = props;
   const forms = useGameForms();
-  const [edited, setEdited] = useState(initial);
-  const settings = edited ?? forms[0]?.settings;
-  const form = forms.find(({ game }) => game === settings?.game.name);
-  if (!settings || !form) return <Spinner />;
+  const [draft, setDraft] = useState(() => firstDraft(props));
+  const form = forms.find(({ game }) => game === draft.name);
+  if (!form) return <Spinner />;
 
-  const change: Part["change"] = (changes) => setEdited({ ...settings, ...changes });
+  const settings = settingsOf(draft, form);
+  const change: Part["change"] = (changes) => setDraft(changed(draft, changes));
   const part = { form, settings, change };
 
-  const changeGame = (name: GameName) => {
-    const next = forms.find(({ game }) => game === name);
-    if (!next) return;
-    const { game, chairs, chips } = next.settings;
-    change({
-      game,
-      // A room that is in use keeps its seats and the worth of its chips.
-      chairs: initial ? Math.min(settings.chairs ?? 0, next.most_players) : chairs,
-      chips: initial ? settings.chips : chips,
-      tournament: next.has_tournament ? settings.tournament : null,
-    });
-  };
+  async function send(): Promise<void> {
+    await onSubmit(settings);
+    if (remembers) lastChoice.value = draft;
+  }
 
   return (
-    <Form submit={submit} onSubmit={() => onSubmit(settings)} long>
+    <Form submit={submit} onSubmit={send} long>
       {children}
-      <GameChoice value={form.game} onChange={changeGame} />
-      {form.has_tournament && <Format {...part} />}
-      <StakesAndRules key={form.game} {...part} />
-      <Seats {...part} />
+      <GameChoice value={form.game} onChange={(name) => setDraft({ ...draft, name })} />
+      <Presets {...part} />
+      <Format {...part} />
+      <RulesFold {...part} />
+      <TableFold {...part} />
     </Form>
   );
 }
 
-/** The usual lengths, and the present one if it is not among them. */
-function lengths<T extends number | null>(usual: T[], present: T) {
-  const all = usual.includes(present) ? usual : [present, ...usual];
-  return all.map((value) => ({ value, label: lengthText(value) }));
+function Presets({ form, settings, change }: Part) {
+  return (
+    <Choice<string | undefined>
+      label={t("preset")}
+      value={presetOf(form, settings)}
+      options={Object.keys(form.room_presets).map((value) => ({
+        value,
+        label: t(`preset.${value}`),
+        hint: presetLine(form, settings, value),
+      }))}
+      onChange={(name) => name && change(choosePreset(form, settings, name))}
+    />
+  );
 }
 
-function Format({ settings: { tournament }, change }: Part) {
-  const level = tournament?.level_seconds ?? USUAL_LEVEL;
+function Format(part: Part) {
+  const { form, settings, change } = part;
+  const { tournament, match } = settings;
+  const [level, hands] = [tournament?.level_seconds ?? USUAL_LEVEL, match?.hands ?? 8];
+  const formats = ["ring_game", "match", ...(form.has_tournament ? ["tournament"] : [])];
+  const length = {
+    name: "match.hands",
+    value: hands,
+    onChange: (value: number) => change({ match: { hands: value } }),
+  };
   return (
     <>
       <Choice
         label={t("friends.format")}
-        value={Boolean(tournament)}
-        options={[
-          { value: false, label: t("friends.ring_game") },
-          { value: true, label: t("friends.tournament") },
-        ]}
-        onChange={(isOn) => change({ tournament: isOn ? { level_seconds: level } : null })}
+        value={(tournament && "tournament") || (match ? "match" : "ring_game")}
+        options={formats.map((value) => ({ value, label: t(`friends.${value}`) }))}
+        onChange={(value) =>
+          change({
+            tournament: value === "tournament" ? { level_seconds: level } : null,
+            match: value === "match" ? { hands } : null,
+          })
+        }
       />
-      {tournament && (
-        <Select
-          label={t("friends.level_length")}
-          value={level}
-          options={lengths(LEVELS, level)}
-          onChange={(level_seconds) => change({ tournament: { level_seconds } })}
-        />
-      )}
-    </>
-  );
-}
-
-function StakesAndRules({ form, settings: { game, chairs, chips }, change }: Part) {
-  const options = optionsOf(game);
-  const rules = houseRules(form, options);
-  // The least bet is a field for other sites' histories, which no table needs.
-  const amounts = form.options.filter(({ kind, name }) => kind === "chips" && name !== "min_bet");
-  const isMain = ({ name }: Option) => mainStakes(game).includes(name);
-  const withOptions = (values: Rules) => ({ ...game, ...values }) as Game;
-
-  const changeRules = (chosen: Rules, preset?: Preset) => {
-    const defaults = Object.fromEntries(houseOptions(form).map((o) => [o.name, o.default]));
-    change({ game: withOptions({ ...defaults, ...chosen }), chairs: preset?.seats ?? chairs });
-  };
-  const amountField = (option: Option) => (
-    <OptionField
-      key={option.name}
-      option={option}
-      value={options[option.name] ?? options.ante}
-      onChange={(value) => change({ game: withOptions({ [option.name]: value }) })}
-    />
-  );
-
-  return (
-    <>
-      <div class="form-row narrow">
-        {amounts.filter(isMain).map(amountField)}
-        <NumberField
-          label={t("friends.chips")}
-          value={chips ?? 0}
-          onChange={(value) => change({ chips: value })}
-        />
-      </div>
-      <PresetChoice form={form} rules={rules} onChange={changeRules} />
-      <details class="more">
-        <summary>{t("preset.custom")}</summary>
-        <div class="form">
-          {amounts.filter((option) => !isMain(option)).map(amountField)}
-          <HouseRules
-            game={form.game}
-            rules={rules}
-            onChange={changeRules}
-            only={houseOptions(form).map(({ name }) => name)}
-          />
-        </div>
-      </details>
-    </>
-  );
-}
-
-function Seats({ form, settings, change }: Part) {
-  const { chairs, clock = null, time_bank = 0, ai_fill = false, ai_level } = settings;
-  const sizes = Array.from({ length: form.most_players - 1 }, (_, index) => index + 2);
-  return (
-    <>
-      <div class="form-row narrow">
-        <Select
-          label={t("friends.chairs")}
-          value={chairs}
-          options={sizes.map((value) => ({ value, label: formatNumber(value) }))}
-          onChange={(value) => change({ chairs: value })}
-        />
-        <Select
-          label={t("friends.clock")}
-          value={clock}
-          options={lengths(CLOCKS, clock)}
-          onChange={(value) => change({ clock: value })}
-        />
-        {clock !== null && (
+      <div class="settings-list">
+        {match && (
+          <UsualOrOther
+            {...length}
+            label={t("friends.match.length")}
+            usual={MATCH_LENGTHS}
+            text={handsText}
+          >
+            <NumberField {...length} label={t("friends.match.hands")} />
+          </UsualOrOther>
+        )}
+        {tournament && (
           <Select
-            label={t("friends.time_bank")}
-            value={time_bank}
-            options={lengths(TIME_BANKS, time_bank)}
-            onChange={(value) => change({ time_bank: value })}
+            label={t("friends.level_length")}
+            value={level}
+            options={withPresent(LEVELS, level, lengthText)}
+            onChange={(level_seconds) => change({ tournament: { level_seconds } })}
           />
         )}
+        <Stakes {...part} />
       </div>
-      <Switch
-        label={t("friends.ai_fill")}
-        value={ai_fill}
-        onChange={(value) => change({ ai_fill: value })}
-      />
-      {ai_fill && (
-        <Choice
-          label={t("friends.ai_level")}
-          value={ai_level}
-          options={AI_LEVELS.map((value) => ({ value, label: t(`friends.ai.${value}`) }))}
-          onChange={(value) => change({ ai_level: value })}
-        />
-      )}
     </>
+  );
+}
+
+/** Each choice brings the chips that suit it. Any other amounts are typed in `TableFold`. */
+function Stakes({ form, settings, change }: Part) {
+  const text = (game: Game, chips: number | undefined) =>
+    t("friends.stakes.value", { bets: forcedBets(game), chips });
+  const games = (form.game === "holdem" ? BIG_BLINDS : ANTES).map((stake) =>
+    withStake(form, settings.game, stake),
+  );
+  const usual = games.map((game) => text(game, usualChips(form, game)));
+  const present = text(settings.game, settings.chips);
+  return (
+    <Select
+      label={t(form.game === "holdem" ? "friends.stakes.blinds" : "friends.stakes.ante")}
+      value={present}
+      options={withPresent(usual, present, String)}
+      onChange={(chosen) => change({ game: games[usual.indexOf(chosen)], chips: undefined })}
+    />
   );
 }

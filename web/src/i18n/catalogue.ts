@@ -9,12 +9,22 @@ export const LOCALES: Record<Language, string> = { ja: "ja", zh: "zh-Hans", en: 
 type Texts = Record<string, string>;
 
 const FILES = import.meta.glob<Texts>(
-  ["../../../src/mudan/locales/*/*.json", "!../../../src/mudan/locales/*/cli*.json"],
+  ["../../../src/mudan/locales/*/*.json", "!../../../src/mudan/locales/*/{cli*,unreachable}.json"],
   { import: "default" },
 );
 
 /** Areas that only some pages need. Every other area is loaded at the start. */
-const ON_DEMAND = ["learn", "odds", "review", "history"] as const;
+const ON_DEMAND = [
+  "organiser",
+  "club",
+  "deals",
+  "learn",
+  "odds",
+  "review",
+  "history",
+  "grade",
+  "you",
+] as const;
 export type Area = (typeof ON_DEMAND)[number];
 
 const chosen = stored("language", "");

@@ -1,5 +1,5 @@
 /** Words the server's codes and values. A component that calls these follows the language. */
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { catalogue, LOCALES } from "./catalogue";
 
 export { LANGUAGES, type Language, loadTexts, setLanguage } from "./catalogue";
@@ -21,22 +21,44 @@ const compact = computed(
   () => new Intl.NumberFormat(locale.value, { notation: "compact", maximumSignificantDigits: 4 }),
 );
 
+/** While a page shows imported money, an amount with a fraction keeps its cents: 0.10, not 0.1. */
+export const keepsCents = signal(false);
+
+const cents = (options: Intl.NumberFormatOptions = {}) =>
+  computed(
+    () =>
+      new Intl.NumberFormat(locale.value, {
+        minimumFractionDigits: 2,
+        maximumFractionDigits: 4,
+        ...options,
+      }),
+  );
+const [plainCents, signedCents] = [cents(), cents({ signDisplay: "exceptZero" })];
+
+function hasCents(value: number): boolean {
+  // Sums of decimal amounts can miss a whole number by a rounding error.
+  return keepsCents.value && Math.abs(value - Math.round(value)) > 1e-6;
+}
+
 export function formatNumber(value: number): string {
-  return plain.value.format(value);
+  return (hasCents(value) ? plainCents : plain).value.format(value);
 }
 
 export function formatSigned(value: number): string {
-  return signed.value.format(value);
+  return (hasCents(value) ? signedCents : signed).value.format(value);
 }
 
 /** For tight places: exact below 100,000, then 1.25M or 125万. */
 export function formatShort(value: number): string {
-  return (Math.abs(value) < 100_000 ? plain : compact).value.format(value);
+  return Math.abs(value) < 100_000 ? formatNumber(value) : compact.value.format(value);
 }
 
 export function hasText(key: string): boolean {
   return Object.hasOwn(catalogue.value.texts, key);
 }
+
+/** A Japanese name that already ends in one of these takes no さん. */
+const HONORIFIC = /(さん|ちゃん|くん|君|さま|様|先生)$/;
 
 /** The text for `key`, as `mudan.text.say` words it. */
 export function t(key: string, params: Params = {}): string {
@@ -46,9 +68,11 @@ export function t(key: string, params: Params = {}): string {
     console.error(`No text for ${key}`);
     return key;
   }
-  return template.replace(/\{(\w+)\}/g, (whole, name: string) =>
-    name in params ? word(params[name]) : whole,
-  );
+  return template.replace(/\{(\w+)\}(さん)?/g, (whole, name: string, honorific = "") => {
+    if (!(name in params)) return whole;
+    const worded = word(params[name]);
+    return HONORIFIC.test(worded) ? worded : worded + honorific;
+  });
 }
 
 /** Words any value that a phrase may hold, such as a hand's name. */
@@ -59,7 +83,7 @@ export function word(value: unknown): string {
   return String(value ?? "");
 }
 
-function isPhrase(value: unknown): value is Phrase {
+export function isPhrase(value: unknown): value is Phrase {
   return typeof value === "object" && value !== null && "key" in value;
 }
 

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { GameName } from "../games";
-import { toastError } from "../ui/toast";
+import { toastError } from "../ui/overlays/toast";
 import { get } from "./http";
 import type { GameForm, GameForms } from "./wire";
 

@@ -9,6 +9,8 @@ const PATIENCE_MS = 30_000;
 export const me = signal<Me | undefined>(undefined);
 
 let latest: Promise<unknown> = Promise.resolve();
+/** Taken on trust, until a player that was just made is not known. */
+let hasKeptCookie = true;
 
 /** One at a time: each may set the cookie, and a late answer must not bring back an old player. */
 function inTurn(ask: (signal: AbortSignal) => Promise<Me>): Promise<Me> {
@@ -25,8 +27,20 @@ export function updateMe(path: string, body?: unknown): Promise<Me> {
   return inTurn((signal) => post(path, body, signal));
 }
 
-export function refreshMe(): Promise<Me> {
-  return me.peek() ? inTurn((signal) => get("/api/me", {}, signal)) : signIn();
+/** A browser whose player was signed out or deleted meanwhile goes on as a newcomer. */
+export async function refreshMe(onSignedOut?: () => void): Promise<Me> {
+  if (!me.peek()) return signIn();
+  try {
+    const player = await inTurn((signal) => get("/api/me", {}, signal));
+    hasKeptCookie = true;
+    return player;
+  } catch (error) {
+    // A browser that keeps no cookie would otherwise make a new player at every refresh.
+    if (!hasKeptCookie || Object(error).code !== "not_signed_in") throw error;
+    hasKeptCookie = false;
+    onSignedOut?.();
+    return signIn();
+  }
 }
 
 /** Fetches the player, making one on a first visit. */

@@ -1,12 +1,17 @@
 /** A table's socket, which mends itself. docs/protocol.md describes what goes over it. */
 import { signal } from "@preact/signals";
+import { checkForUpgrade, holdUpgrades } from "../install/upgrades";
 import { ApiError } from "./http";
 import type { CaughtUp, Command, Refused, ServerMessage, Snapshot, Update } from "./wire";
 
 const PING_MS = 2500;
-/** How long an answer may take before the line counts as dead; less when a phone has just woken. */
+/** How long an answer may take before the line counts as dead; less when the line is in doubt. */
 const PATIENCE_MS = 10_000;
-const WAKING_PATIENCE_MS = 2000;
+const DOUBTING_PATIENCE_MS = 2000;
+/** A command that has no answer after this long puts the line in doubt. */
+const DOUBT_MS = 1000;
+/** How long commands are still tried after the player has left the page. */
+const LINGER_MS = 600_000;
 const RESEND_MS = 4000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
@@ -35,6 +40,11 @@ function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
 }
 
+type Timer = ReturnType<typeof setTimeout>;
+
+/** The sockets that still have something to deliver for a player who has left, by table. */
+const lingering = new Map<string, TableSocket>();
+
 export class TableSocket {
   /** The line has been lost, and no new one is up to date with the table yet. */
   readonly isDown = signal(false);
@@ -47,17 +57,20 @@ export class TableSocket {
   private isLive = false;
   private seq: number | undefined;
   private retryMs = FIRST_RETRY_MS;
-  private retry: number | undefined;
-  private deadline: number | undefined;
+  private retry: Timer | undefined;
+  private deadline: { timer: Timer; at: number } | undefined;
   private hasHeard = false;
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly pulse = setInterval(() => this.beat(), PING_MS);
+  private readonly release = holdUpgrades(() => this.unanswered.size > 0);
   private readonly life = new AbortController();
 
   constructor(
     private readonly table: string,
-    private readonly onMessage: (message: ServerMessage) => void,
+    private onMessage: (message: ServerMessage) => void,
   ) {
+    // Whoever comes back to a table must not be stood up by the Leave that they pressed before.
+    lingering.get(table)?.close();
     const options = { signal: this.life.signal };
     for (const event of ["online", "pageshow"]) addEventListener(event, () => this.wake(), options);
     document.addEventListener("visibilitychange", () => document.hidden || this.wake(), options);
@@ -74,11 +87,29 @@ export class TableSocket {
       const command = { text: JSON.stringify({ ...order, id }), sentAt: 0, resolve, reject };
       this.unanswered.set(id, command);
       this.transmit(command);
+      setTimeout(() => this.unanswered.has(id) && this.doubt(), DOUBT_MS);
     });
   }
 
-  close(): void {
+  /** Closes once every command has been answered, so that a Leave outlives the page that sent it. */
+  finish(): void {
+    if (this.unanswered.size === 0 || this.life.signal.aborted) {
+      this.close();
+      return;
+    }
+    this.onMessage = () => {};
+    lingering.set(this.table, this);
+    setTimeout(() => this.close(), LINGER_MS);
+  }
+
+  private get isLingering(): boolean {
+    return lingering.get(this.table) === this;
+  }
+
+  private close(): void {
+    if (this.isLingering) lingering.delete(this.table);
     this.life.abort();
+    this.release();
     clearInterval(this.pulse);
     this.drop();
   }
@@ -94,6 +125,11 @@ export class TableSocket {
     socket.onclose = ({ code }) => this.lose(FINAL_CLOSINGS[code]);
     this.socket = socket;
     this.expectWithin(PATIENCE_MS);
+  }
+
+  /** Hangs up until the page is in sight again, so that the table knows that its player has gone. */
+  rest(): void {
+    if (this.unanswered.size === 0) this.drop();
   }
 
   /** Lets go at once: a dead line can take minutes to report that it has closed. */
@@ -153,6 +189,7 @@ export class TableSocket {
     this.retryMs = FIRST_RETRY_MS;
     this.onMessage(message);
     this.isLive = true;
+    if (this.isDown.value) void checkForUpgrade();
     this.isDown.value = false;
     this.resend(0);
   }
@@ -162,6 +199,7 @@ export class TableSocket {
     this.unanswered.delete(id);
     if (error) command?.reject(error);
     else command?.resolve();
+    if (this.isLingering && this.unanswered.size === 0) this.close();
   }
 
   private transmit(command: Unanswered): void {
@@ -180,15 +218,22 @@ export class TableSocket {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
   }
 
-  private beat(patienceMs = PATIENCE_MS): void {
+  private beat(): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     // A table that is talking shows that the line is alive, and pings are much of a server's work.
-    if (!this.hasHeard) {
-      this.write('{"type":"ping"}');
-      this.expectWithin(patienceMs);
-    }
+    if (!this.hasHeard) this.ping(PATIENCE_MS);
     this.hasHeard = false;
     this.resend(RESEND_MS);
+  }
+
+  private ping(patienceMs: number): void {
+    this.write('{"type":"ping"}');
+    this.expectWithin(patienceMs);
+  }
+
+  /** A busy table is slow to answer a command and quick to answer a ping. A dead line answers neither. */
+  private doubt(): void {
+    if (this.isLive) this.ping(DOUBTING_PATIENCE_MS);
   }
 
   /** After a sleep the socket may look open and be dead, and a wait to retry serves nobody. */
@@ -197,17 +242,21 @@ export class TableSocket {
       this.connect();
     } else if (this.socket.readyState === WebSocket.OPEN) {
       this.expectNothing();
-      this.hasHeard = false;
-      this.beat(WAKING_PATIENCE_MS);
+      this.ping(DOUBTING_PATIENCE_MS);
+      this.resend(RESEND_MS);
     }
   }
 
+  /** The earliest deadline holds. */
   private expectWithin(ms: number): void {
-    this.deadline ??= setTimeout(() => this.lose(), ms);
+    const at = performance.now() + ms;
+    if (this.deadline && this.deadline.at <= at) return;
+    this.expectNothing();
+    this.deadline = { at, timer: setTimeout(() => this.lose(), ms) };
   }
 
   private expectNothing(): void {
-    clearTimeout(this.deadline);
+    clearTimeout(this.deadline?.timer);
     this.deadline = undefined;
   }
 }

@@ -2,23 +2,30 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Logo } from "../art";
 import { t } from "../i18n";
-import { useControls } from "./controls";
-import { Dealer } from "./Dealer";
-import type { Feed } from "./feed";
-import { useAudio, useShortcuts, useTurnAlert } from "./hooks";
-import { Log } from "./Log";
-import { Moment } from "./Moment";
-import { IsPlayed } from "./motion";
-import { Stage } from "./Stage";
-import { Stakes } from "./Stakes";
-import { Switches } from "./Switches";
-import type { Scene } from "./scene";
-import type { Send } from "./send";
+import { useHoldUpgrades } from "../install/upgrades";
+import { Switches } from "./controls/Switches";
+import type { Send } from "./controls/send";
+import { useShortcuts } from "./controls/shortcuts";
+import { useTapGuard } from "./controls/tapGuard";
+import { useControls } from "./controls/useControls";
+import { Celebration } from "./effects/Celebration";
+import { IsPlayed } from "./effects/motion";
+import { Peel, usePeel } from "./effects/Peel";
+import { useAudio, useTurnAlert } from "./effects/turnAlert";
+import { stakeOf, TableStake } from "./model/amounts";
+import type { Feed } from "./model/feed";
+import { gameOf, type Scene } from "./model/scene";
+import { Dealer } from "./stage/Dealer";
+import { Log } from "./stage/Log";
+import { Stage } from "./stage/Stage";
+import { Stakes } from "./stage/Stakes";
+import { Watchers } from "./stage/Watchers";
 import "./styles/frame.css";
 import "./styles/stage.css";
+import "./styles/boards.css";
 import "./styles/seat.css";
 import "./styles/bar.css";
-import "./styles/theatre.css";
+import "./styles/effects.css";
 
 export interface TableProps {
   feed: Feed;
@@ -43,7 +50,11 @@ export function Table(props: TableProps) {
   useAudio();
   return (
     <div ref={root} class="table">
-      {scene && <Frame {...props} scene={scene} />}
+      {scene && (
+        <TableStake.Provider value={stakeOf(gameOf(scene))}>
+          <Frame {...props} scene={scene} />
+        </TableStake.Provider>
+      )}
     </div>
   );
 }
@@ -61,21 +72,28 @@ function Frame({
   const [isLogOpen, setLogOpen] = useState(false);
   const { bar, onCards, onSeat, yourTurn } = useControls(feed, scene, send, idle);
   const { hand, highlight } = scene;
+  const barBox = useRef<HTMLElement>(null);
+  const peel = usePeel(scene);
+  useTapGuard(barBox);
   useTurnAlert(yourTurn);
+  const holdsCards = hand?.seats.some(({ player, isOut }) => player === scene.you && !isOut);
+  useHoldUpgrades(Boolean(holdsCards) && !scene.ended);
 
   return (
     <IsPlayed.Provider value={scene.isPlayed}>
-      <div class="table-frame">
+      <div class={peel ? "table-frame peeling" : "table-frame"}>
         <div class="table-menu">{menu}</div>
         <Switches isLogOpen={isLogOpen} onLog={() => setLogOpen(!isLogOpen)} />
-        <Dealer hand={hand} notice={feed.notice.value} />
+        <Dealer hand={hand} notices={feed.notices.value} />
         <div class="table-middle">
           {banner && <div class="table-banner">{banner}</div>}
           <Stage feed={feed} scene={scene} onSit={onSit} onCards={onCards} onSeat={onSeat} />
           <Stakes scene={scene} />
+          {peel && <Peel {...peel} />}
+          <Watchers scene={scene} bubbles={feed.bubbles.value} />
         </div>
         <Log earlier={scene.earlier} lines={hand?.log ?? []} isOpen={isLogOpen} />
-        <section class="bar" aria-label={t("table.actions")}>
+        <section ref={barBox} class="bar" aria-label={t("table.actions")}>
           {actions ?? bar}
         </section>
         <div class="table-brand" aria-hidden="true">
@@ -85,7 +103,7 @@ function Frame({
           {yourTurn !== undefined && t("table.your_turn")}
         </p>
       </div>
-      {highlight && <Moment key={highlight.kind} highlight={highlight} />}
+      {highlight && <Celebration key={highlight.kind} highlight={highlight} />}
     </IsPlayed.Provider>
   );
 }

@@ -1,8 +1,10 @@
 export { fourColour } from "../art";
-export { EMOJI } from "./chatter";
-export { createFeed, type Feed } from "./feed";
-export { gameAndStakes } from "./Stakes";
-export type { Scene } from "./scene";
-export type { Send } from "./send";
-export { muted } from "./sound";
+export type { Send } from "./controls/send";
+export { muted } from "./effects/sound";
+export { formatScore, stakeOf, TableStake } from "./model/amounts";
+export { EMOJI, isHeard, isTableTalk, mutedPlayers, wordsOf } from "./model/chatter";
+export { createFeed, type Feed, type RunningLevel } from "./model/feed";
+export { undecided } from "./model/runs";
+export type { Scene } from "./model/scene";
+export { gameAndStakes } from "./stage/Stakes";
 export { Table } from "./Table";

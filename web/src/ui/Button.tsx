@@ -13,13 +13,14 @@ interface Props {
 }
 
 export function Button({ onClick, primary, disabled, class: extra, label, children }: Props) {
-  const { isBusy, run } = useTask();
+  const { isBusy, isResting, run } = useTask();
   return (
     <button
       type="button"
       class={["btn", primary && "primary", extra].filter(Boolean).join(" ")}
       disabled={disabled}
       aria-busy={isBusy}
+      aria-disabled={isResting || undefined}
       aria-label={label}
       onClick={() => run(onClick)}
     >

@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import { toast } from "./toast";
+import { toast } from "./overlays/toast";
 
 /** Copies `text` and says whether that worked. */
 export async function copyText(text: string): Promise<void> {

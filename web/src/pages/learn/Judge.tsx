@@ -7,9 +7,9 @@ import { post } from "../../net/http";
 import type { Card, Judgement } from "../../net/wire";
 import { navigate } from "../../router";
 import { Button } from "../../ui/Button";
-import { CardPicker } from "../../ui/CardPicker";
-import { GameChoice } from "../../ui/GameChoice";
-import { Page } from "../../ui/Page";
+import { CardPicker } from "../../ui/forms/CardPicker";
+import { GameChoice } from "../../ui/forms/GameChoice";
+import { Page } from "../../ui/page/Page";
 import { Pending, useLoad } from "../../ui/useLoad";
 import { Cards } from "./Cards";
 import { currentRules, RankingRules } from "./rules";
@@ -88,7 +88,12 @@ export function Judge({ game }: { game: GameName }) {
             </button>
           ))}
         </div>
-        <CardPicker game={game} picked={places.flatMap(({ cards }) => cards)} onPick={pick} />
+        <CardPicker
+          game={game}
+          rules={currentRules()}
+          picked={places.flatMap(({ cards }) => cards)}
+          onPick={pick}
+        />
         <Verdict game={game} hands={hands.filter(isFull)} board={board?.cards} />
         <div class="learn-buttons">
           <Button disabled={hands.length >= mostHands} onClick={addHand}>

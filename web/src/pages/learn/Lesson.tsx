@@ -4,9 +4,11 @@ import type { GameName } from "../../games";
 import { t, word } from "../../i18n";
 import { get } from "../../net/http";
 import type { LessonPage } from "../../net/wire";
+import { navigate, query } from "../../router";
 import { createFeed, Table } from "../../table";
 import { Button } from "../../ui/Button";
-import { Page, useTitle } from "../../ui/Page";
+import { dropOffer } from "../../ui/page/newcomer";
+import { Page, useTitle } from "../../ui/page/Page";
 import { Pending, useLoad } from "../../ui/useLoad";
 
 interface Props {
@@ -37,6 +39,11 @@ function Guide({ game, name, lesson }: Props & { lesson: LessonPage }) {
   const [isRevealed, setRevealed] = useState(false);
   const title = t(`learn.lesson.${name}`);
   useTitle(title);
+  useEffect(dropOffer, []);
+  // A newcomer's first hand leads to a seat: in the friend room that `first` names, if any.
+  const room = query.value.get("first");
+  const isFirst = room !== null;
+  const invitation = room ? `/r/${encodeURIComponent(room)}` : undefined;
   useEffect(() => () => feed.reset(table), [feed, table]);
   useEffect(() => {
     const step = steps[playing];
@@ -69,9 +76,15 @@ function Guide({ game, name, lesson }: Props & { lesson: LessonPage }) {
           {t("learn.reveal")}
         </Button>
       )}
-      <a class="btn primary" href={next ? `/learn/${game}/${next}` : `/learn/${game}`}>
-        {t(next ? "learn.next" : "learn.done")}
-      </a>
+      {isFirst ? (
+        <Button primary onClick={() => navigate(invitation ?? `/play/${game}`, { replace: true })}>
+          {t(invitation ? "first.to_room" : "lobby.play")}
+        </Button>
+      ) : (
+        <a class="btn primary" href={next ? `/learn/${game}/${next}` : `/learn/${game}`}>
+          {t(next ? "learn.next" : "learn.done")}
+        </a>
+      )}
     </div>
   );
 
@@ -85,7 +98,11 @@ function Guide({ game, name, lesson }: Props & { lesson: LessonPage }) {
           return true;
         }}
         menu={
-          <a class="btn quiet square" href={`/learn/${game}`} aria-label={t("learn.back")}>
+          <a
+            class="btn quiet square"
+            href={isFirst ? (invitation ?? "/") : `/learn/${game}`}
+            aria-label={t(isFirst ? "first.leave" : "learn.back")}
+          >
             <Icon name="back" />
           </a>
         }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Summary } from "../../net/wire";
-import { Select } from "../../ui/fields";
+import { Select } from "../../ui/forms/fields";
 import { Cards } from "./Cards";
 
 type Advice = Summary["turns"][number];
@@ -20,7 +20,7 @@ function shares(mix: Advice["blind"]): string[] {
     .sort(([, one], [, other]) => other - one)
     .map(([move, share]) =>
       t("learn.solution.share", {
-        move: t(`learn.move.${move}`),
+        move: t(`learn.move.${move === "call" ? "blind_call" : move}`),
         percent: Math.round(100 * share),
       }),
     );

@@ -3,10 +3,12 @@ import { t, word } from "../../i18n";
 import { post } from "../../net/http";
 import type { Chart, Study as Material } from "../../net/wire";
 import { navigate } from "../../router";
-import { GameChoice } from "../../ui/GameChoice";
-import { Page } from "../../ui/Page";
+import { GameChoice } from "../../ui/forms/GameChoice";
+import { Page } from "../../ui/page/Page";
 import { Pending, useLoad } from "../../ui/useLoad";
+import { OpponentChoice } from "../play/practice/choice";
 import { Cards } from "./Cards";
+import { Link } from "./Link";
 import { Questions, RuleBook } from "./Reading";
 import { currentRules, RankingRules, withRules } from "./rules";
 import { Solution } from "./Solution";
@@ -31,8 +33,20 @@ export function Study({ game }: { game: GameName }) {
           </div>
           <div class="learn-links tools">
             <Link href={`/practice/${game}`} text="learn.practice" />
+            <Link href={`/learn/${game}/drills`} text="learn.drills" />
             <Link href={withRules(`/learn/${game}/which-wins`)} text="learn.judge" />
           </div>
+          <OpponentChoice game={game} />
+          {game !== "zhajinhua" && (
+            <div class="learn-buttons">
+              <a class="btn" href={`/learn/${game}/charts`}>
+                {t("learn.charts")}
+              </a>
+              <a class="btn" href={`/learn/solver?game=${game}`}>
+                {t("learn.solver")}
+              </a>
+            </div>
+          )}
         </section>
         <section>
           <h2>{t("learn.ranking")}</h2>
@@ -47,22 +61,15 @@ export function Study({ game }: { game: GameName }) {
   );
 }
 
-function Link({ href, text }: { href: string; text: string }) {
-  return (
-    <a class="panel" href={href}>
-      <strong>{t(text)}</strong> <span>{t(`${text}.about`)}</span>
-    </a>
-  );
-}
-
 function RankingChart({ chart }: { chart: Chart }) {
   return (
     <div class="panel learn-chart">
       <ol aria-label={t("learn.ranking")}>
-        {chart.rows.map(({ title, cards, name }) => (
+        {chart.rows.map(({ title, cards, name, bonus }) => (
           <li key={title.key}>
             <p>
               <strong>{word(title)}</strong> <span>{word(name)}</span>
+              {bonus ? <span>{t("learn.bonus", { count: bonus })}</span> : null}
             </p>
             <Cards cards={cards} />
           </li>

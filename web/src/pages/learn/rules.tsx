@@ -1,15 +1,18 @@
 /** The house rules being studied. They live in the address, so a table can link to its own. */
-import type { GameName } from "../../games";
-import { navigate, path, query } from "../../router";
-import { HouseRules, type Rules } from "../../ui/HouseRules";
 
-const RANKING_RULES = ["a23", "rule_235", "trips_beat_straight"];
+import { useState } from "preact/hooks";
+import { type GameName, RANKING_RULES } from "../../games";
+import { t } from "../../i18n";
+import { navigate, path, query } from "../../router";
+import { HouseRules, type Rules } from "../../ui/forms/HouseRules";
+
+const CHARTED = [...Object.values(RANKING_RULES).flat(), "trips_bonus", "straight_flush_bonus"];
 
 export function currentRules(): Rules {
   try {
     const rules: unknown = JSON.parse(query.value.get("rules") ?? "{}");
     return Object.fromEntries(
-      Object.entries(Object(rules)).filter(([name]) => RANKING_RULES.includes(name)),
+      Object.entries(Object(rules)).filter(([name]) => CHARTED.includes(name)),
     );
   } catch {
     return {};
@@ -22,12 +25,17 @@ export function withRules(address: string, rules = currentRules()): string {
 }
 
 export function RankingRules({ game }: { game: GameName }) {
+  const [isOpen] = useState(Object.keys(currentRules()).length > 0);
+  if (RANKING_RULES[game].length === 0) return null;
   return (
-    <HouseRules
-      game={game}
-      rules={currentRules()}
-      only={RANKING_RULES}
-      onChange={(rules) => navigate(withRules(path.value, rules), { replace: true })}
-    />
+    <details class="more" open={isOpen}>
+      <summary>{t("app.house_rules")}</summary>
+      <HouseRules
+        game={game}
+        rules={currentRules()}
+        only={CHARTED}
+        onChange={(rules) => navigate(withRules(path.value, rules), { replace: true })}
+      />
+    </details>
   );
 }

@@ -5,10 +5,12 @@ import { post } from "../../net/http";
 import { me } from "../../net/me";
 import type { LobbyRoom, QuickSeat, TableLink } from "../../net/wire";
 import { navigate } from "../../router";
-import { Choice } from "../../ui/Choice";
-import { Dialog } from "../../ui/Dialog";
-import { Form } from "../../ui/Form";
-import { NumberField } from "../../ui/fields";
+import { QuickTournament } from "../../tournaments/Quick";
+import { Choice } from "../../ui/forms/Choice";
+import { Form } from "../../ui/forms/Form";
+import { NumberField } from "../../ui/forms/fields";
+import { Dialog } from "../../ui/overlays/Dialog";
+import { HeldSeat, heldSeats } from "./HeldSeat";
 import { stakeText } from "./rooms";
 
 interface Props {
@@ -23,6 +25,7 @@ export function ChooseTable({ game, rooms, onClose }: Props) {
   const room = rooms.find(({ tier }) => tier === wish.tier) ?? rooms[0];
   if (!room) return null;
   const seats = wish.seats ?? room.seats[0];
+  const held = heldSeats().find((seat) => seat.game === game && seat.tier === room.tier);
   const usual = Math.max(room.minimum, Math.min(room.buy_in, me.value?.wallet ?? 0));
 
   const sit = async () => {
@@ -32,6 +35,7 @@ export function ChooseTable({ game, rooms, onClose }: Props) {
 
   return (
     <Dialog title={t(`game.${game}`)} onClose={onClose}>
+      {held && <HeldSeat seat={held} />}
       <Form submit={t("panel.sit")} onSubmit={sit}>
         <Choice
           label={t("lobby.room")}
@@ -51,12 +55,14 @@ export function ChooseTable({ game, rooms, onClose }: Props) {
           />
         )}
         <NumberField
+          name="buy_in"
           label={t("lobby.buy_in", { least: room.minimum, most: room.buy_in })}
           value={wish.buy_in ?? usual}
           onChange={(buy_in) => setWish({ ...wish, buy_in })}
         />
         <p class="hint">{stakeText(room)}</p>
       </Form>
+      <QuickTournament game={game} />
       {room.tables.length > 0 && <h3>{t("lobby.open_tables")}</h3>}
       {room.tables.map(({ table, seats: count, people }) => (
         <p key={table} class="callout">

@@ -6,11 +6,11 @@ import { me, updateMe } from "../../net/me";
 import type { DeviceLink } from "../../net/wire";
 import { navigate } from "../../router";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Form } from "../../ui/Form";
-import { CodeField } from "../../ui/fields";
+import { Form } from "../../ui/forms/Form";
+import { CodeField } from "../../ui/forms/fields";
+import { Dialog } from "../../ui/overlays/Dialog";
+import { toast } from "../../ui/overlays/toast";
 import { Share } from "../../ui/Share";
-import { toast } from "../../ui/toast";
 
 export function Devices({ onLeave }: { onLeave: () => void }) {
   const [link, setLink] = useState<DeviceLink>();

@@ -1,22 +1,33 @@
 import { useState } from "preact/hooks";
 import { Avatar, Icon } from "../../art";
+import { MoreWithFriends } from "../../friends/Belonging";
+import { clubPathFor } from "../../friends/clubCodes";
+import { hasKnocked, Knocking } from "../../friends/Knocking";
 import { SettingsForm } from "../../friends/SettingsForm";
 import { t } from "../../i18n";
 import { post } from "../../net/http";
 import type { Settings, TableLink } from "../../net/wire";
 import { navigate } from "../../router";
-import { Dialog } from "../../ui/Dialog";
-import { Form } from "../../ui/Form";
-import { CodeField } from "../../ui/fields";
-import { useNameField } from "../../ui/Preferences";
+import { Form } from "../../ui/forms/Form";
+import { CodeField } from "../../ui/forms/fields";
+import { Dialog } from "../../ui/overlays/Dialog";
+import { useNameField } from "../../ui/page/Preferences";
 
 export function Friends() {
   const [code, setCode] = useState("");
+  const [isKnocking, setKnocking] = useState(false);
 
   async function join(): Promise<void> {
+    const club = clubPathFor(code);
+    if (club) return navigate(club);
     // A whole link, pasted, is as good as its code.
     const typed = /\/r\/(\w+)/.exec(code)?.[1] ?? code;
-    navigate((await post<TableLink>("/api/join", { code: typed })).path);
+    try {
+      navigate((await post<TableLink>("/api/join", { code: typed })).path);
+    } catch (error) {
+      if (!hasKnocked(error)) throw error;
+      setKnocking(true);
+    }
   }
 
   return (
@@ -37,6 +48,8 @@ export function Friends() {
       <Form inline submit={t("friends.join")} onSubmit={join}>
         <CodeField label={t("friends.code")} value={code} onChange={setCode} />
       </Form>
+      <MoreWithFriends />
+      {isKnocking && <Knocking onClose={() => setKnocking(false)} />}
     </section>
   );
 }
@@ -51,7 +64,7 @@ export function NewRoom({ onClose }: { onClose: () => void }) {
 
   return (
     <Dialog title={t("friends.new")} onClose={onClose}>
-      <SettingsForm submit={t("friends.create")} onSubmit={create}>
+      <SettingsForm remembers submit={t("friends.create")} onSubmit={create}>
         {name.field}
       </SettingsForm>
     </Dialog>

@@ -36,7 +36,7 @@ export function GameCard({ game, rooms }: { game: GameName; rooms: LobbyRoom[] }
             ))}
           </span>
         </span>
-        <h2 id={titleId}>{t(`game.${game}`)}</h2>
+        <h2 id={titleId}>{t(`app.game.${game}`)}</h2>
         <p>{t(`lobby.blurb.${game}`)}</p>
         <span class="btn primary">
           <Icon name="play" />

@@ -1,9 +1,10 @@
-import { Avatar, Chip } from "../../art";
+import { Chip, OwnAvatar } from "../../art";
 import { formatNumber, t } from "../../i18n";
 import { me } from "../../net/me";
-import { Dialog } from "../../ui/Dialog";
-import { NameForm, Preferences } from "../../ui/Preferences";
+import { Dialog } from "../../ui/overlays/Dialog";
+import { NameForm, Preferences } from "../../ui/page/Preferences";
 import { Devices } from "./Devices";
+import { OwnData } from "./OwnData";
 
 export function Profile({ onClose }: { onClose: () => void }) {
   const player = me.value;
@@ -11,7 +12,7 @@ export function Profile({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t("lobby.profile")} onClose={onClose}>
       <div class="purse">
-        <Avatar seed={player.id} />
+        <OwnAvatar id={player.id} />
         <p>
           <b>
             <Chip /> {formatNumber(player.wallet)}
@@ -21,11 +22,15 @@ export function Profile({ onClose }: { onClose: () => void }) {
               ? t("lobby.wallet.at_tables", { coins: player.at_tables })
               : t("lobby.wallet")}
           </span>
+          {player.held > 0 && (
+            <span class="hint">{t("lobby.wallet.held", { coins: player.held })}</span>
+          )}
         </p>
       </div>
       <NameForm />
       <Preferences />
       <Devices onLeave={onClose} />
+      <OwnData player={player} onGone={onClose} />
     </Dialog>
   );
 }

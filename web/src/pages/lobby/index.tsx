@@ -1,22 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
-import { Avatar, Chip, Icon, Lantern, Peony } from "../../art";
+import { Chip, Lantern, OwnAvatar, Peony } from "../../art";
 import { GAMES } from "../../games";
 import { errorText, formatNumber, formatShort, t } from "../../i18n";
 import { get } from "../../net/http";
 import { me, refreshMe, signIn, updateMe } from "../../net/me";
-import type { LobbyRoom, Me, Lobby as Rooms, TableLink } from "../../net/wire";
+import type { LobbyRoom, Me, Lobby as Rooms } from "../../net/wire";
 import { navigate, path } from "../../router";
 import { Button } from "../../ui/Button";
-import { Page } from "../../ui/Page";
+import { toast } from "../../ui/overlays/toast";
+import { Page } from "../../ui/page/Page";
 import { ClaimDialog } from "./Devices";
+import { FirstHand } from "./FirstHand";
 import { Friends, NewRoom } from "./Friends";
 import { GameCard } from "./GameCard";
 import { Profile } from "./Profile";
+import { Shortcuts } from "./Shortcuts";
+import { Yours } from "./Yours";
 import "./lobby.css";
 import "./games.css";
 
-/** A friend room keeps a seat for ever, so they pile up. */
-const SEATS_SHOWN = 2;
 const REFRESH_MS = 5000;
 const EXACT_BELOW = 1_000_000;
 
@@ -31,7 +33,8 @@ function useLobby() {
         setFailure(undefined);
       }, setFailure);
     refresh(signIn());
-    const timer = setInterval(() => document.hidden || refresh(refreshMe()), REFRESH_MS);
+    const signedOut = () => toast(t("lobby.data.signed_out"));
+    const timer = setInterval(() => document.hidden || refresh(refreshMe(signedOut)), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
   return { rooms, failure };
@@ -63,11 +66,10 @@ export default function Lobby() {
           {errorText(failure)}
         </p>
       )}
-      <Callouts />
-      <a class="btn to-friends" href="#friends">
-        <Icon name="people" />
-        {t("friends.title")}
-      </a>
+      <Refill />
+      <FirstHand />
+      <Yours />
+      <Shortcuts />
       <div class="games">
         {GAMES.map((game) => (
           <GameCard key={game} game={game} rooms={rooms.filter((room) => room.game === game)} />
@@ -81,56 +83,42 @@ export default function Lobby() {
   );
 }
 
+function coins(amount: number): string {
+  return (amount < EXACT_BELOW ? formatNumber : formatShort)(amount);
+}
+
 function Wallet({ onClick }: { onClick: () => void }) {
   const player = me.value;
   if (!player) return null;
   return (
     <button type="button" class="wallet" onClick={onClick}>
       <span class="visually-hidden">{t("lobby.profile")}</span>
-      <Avatar seed={player.id} />
+      <OwnAvatar id={player.id} />
       <span>
         <bdi>{player.name}</bdi>
         <b>
-          <Chip /> {(player.wallet < EXACT_BELOW ? formatNumber : formatShort)(player.wallet)}
+          <Chip /> {coins(player.wallet)}
         </b>
+        {player.at_tables > 0 && (
+          <small>{t("lobby.wallet.playing", { coins: coins(player.at_tables) })}</small>
+        )}
       </span>
     </button>
   );
 }
 
-function HeldSeat({ link: { game, code, path: href } }: { link: TableLink }) {
+function Refill() {
+  if (!me.value?.can_refill) return null;
+  const refill = async () => {
+    const { wallet } = await updateMe("/api/me/refill");
+    toast(t("lobby.refill.done", { coins: wallet }));
+  };
   return (
     <p class="callout">
-      {t(code ? "lobby.seated.friends" : "lobby.seated", { game: t(`game.${game}`), code })}
-      <a class="btn primary" href={href}>
-        {t("lobby.return")}
-      </a>
+      {t("lobby.refill.offer")}
+      <Button primary onClick={refill}>
+        {t("lobby.refill")}
+      </Button>
     </p>
-  );
-}
-
-function Callouts() {
-  const player = me.value;
-  const seats = (player?.tables ?? [])
-    .filter(({ kind }) => kind !== "practice")
-    .map((link) => <HeldSeat key={link.table} link={link} />);
-  return (
-    <>
-      {player?.can_refill && (
-        <p class="callout">
-          {t("lobby.refill.offer")}
-          <Button primary onClick={() => updateMe("/api/me/refill")}>
-            {t("lobby.refill")}
-          </Button>
-        </p>
-      )}
-      {seats.slice(0, SEATS_SHOWN)}
-      {seats.length > SEATS_SHOWN && (
-        <details class="more other-seats">
-          <summary>{t("lobby.seated.more", { count: seats.length - SEATS_SHOWN })}</summary>
-          <div>{seats.slice(SEATS_SHOWN)}</div>
-        </details>
-      )}
-    </>
   );
 }

@@ -1,10 +1,16 @@
 import { t } from "../../i18n";
-import { handIn } from "./spot";
+import { handIn, type Spot } from "./spot";
 
-const CLASSES = ["trips", "straight_flush", "flush", "straight", "pair", "high_card"];
+interface Props {
+  rules: Spot["rules"];
+  text: string;
+  onChange: (text: string) => void;
+}
 
 /** Zhajinhua's ranges: each class alone, or with everything above it. */
-export function ClassGrid({ text, onChange }: { text: string; onChange: (text: string) => void }) {
+export function ClassGrid({ rules, text, onChange }: Props) {
+  const middle = rules.straight_beats_flush ? ["straight", "flush"] : ["flush", "straight"];
+  const classes = ["trips", "straight_flush", ...middle, "pair", "high_card"];
   const terms = handIn(text, "zhajinhua").length > 0 ? [] : text.split(",").map((s) => s.trim());
 
   function toggle(term: string, label: string, short = label) {
@@ -25,9 +31,9 @@ export function ClassGrid({ text, onChange }: { text: string; onChange: (text: s
 
   return (
     <div class="odds-class-grid">
-      {CLASSES.map((category, place) => {
+      {classes.map((category, place) => {
         const [term, name] = [category.replace("_", "-"), t(`category.zhajinhua.${category}`)];
-        const hasBetter = place > 0 && place < CLASSES.length - 1;
+        const hasBetter = place > 0 && place < classes.length - 1;
         return (
           <div key={category}>
             {toggle(term, name)}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { CardPicker } from "../../ui/CardPicker";
-import { Dialog } from "../../ui/Dialog";
+import { CardPicker } from "../../ui/forms/CardPicker";
+import { Dialog } from "../../ui/overlays/Dialog";
 import { ClassGrid } from "./ClassGrid";
 import { RangeGrid } from "./RangeGrid";
 import { cardsIn, handIn, LAYOUTS, type Spot } from "./spot";
@@ -72,12 +72,13 @@ export function Editor({ spot, field, by, onChange, onClose }: Props) {
       {by === "cards" ? (
         <CardPicker
           game={spot.game}
+          rules={spot.rules}
           picked={picked}
           taken={fields.flatMap((other) => cardsOf(spot, other))}
           onPick={pick}
         />
       ) : spot.game === "zhajinhua" ? (
-        <ClassGrid text={text} onChange={onChange} />
+        <ClassGrid rules={spot.rules} text={text} onChange={onChange} />
       ) : (
         <RangeGrid key={clearings} game={spot.game} text={text} onChange={onChange} />
       )}

@@ -1,12 +1,11 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameName } from "../../games";
-import { t } from "../../i18n";
-import { post } from "../../net/http";
+import { errorText, t } from "../../i18n";
+import { ApiError, post } from "../../net/http";
 import type { GridAnswer } from "../../net/wire";
-import { Choice } from "../../ui/Choice";
+import { Choice } from "../../ui/forms/Choice";
 import { Spinner } from "../../ui/Spinner";
-import { toastError } from "../../ui/toast";
 import { type Cells, cellName, handsIn, simplified, textFor, weightOf } from "./grid";
 import { percent } from "./percent";
 import { handIn, LAYOUTS } from "./spot";
@@ -23,21 +22,16 @@ interface Props {
 function useCells(game: GameName, text: string) {
   const isBlank = !text.trim() || handIn(text, game).length > 0;
   const [cells, setCells] = useState<Cells | null>(isBlank ? {} : null);
+  const [error, setError] = useState<unknown>();
   const isWanted = cells === null;
   useEffect(() => {
     if (!isWanted) return;
-    post<GridAnswer>("/api/odds/grid", { game: { name: game }, range: text }).then(
-      (answer) => {
-        const found = Object.entries(answer.cells);
-        setCells(Object.fromEntries(found.map(([name, hands]) => [name, simplified(hands)])));
-      },
-      (error: unknown) => {
-        toastError(error);
-        setCells({});
-      },
-    );
+    post<GridAnswer>("/api/odds/grid", { game: { name: game }, range: text }).then((answer) => {
+      const found = Object.entries(answer.cells);
+      setCells(Object.fromEntries(found.map(([name, hands]) => [name, simplified(hands)])));
+    }, setError);
   }, [game, text, isWanted]);
-  return [cells, setCells] as const;
+  return [cells, setCells, error] as const;
 }
 
 /** Tap a cell or drag across several. It is one stop for Tab, and the arrow keys move within it. */
@@ -46,10 +40,19 @@ export function RangeGrid({ game, text, onChange }: Props) {
   const names = [...ranks].flatMap((_, row) =>
     [...ranks].map((_, column) => cellName(ranks, row, column)),
   );
-  const [cells, setCells] = useCells(game, text);
+  const [cells, setCells, error] = useCells(game, text);
   const [weight, setWeight] = useState(1);
   const [focused, setFocused] = useState("AA");
   const brush = useRef<number | null>(null);
+  // A blank grid in its place would write over the whole range at the first tap.
+  if (error !== undefined) {
+    return (
+      <p class="odds-fault" role="alert">
+        {errorText(error)}{" "}
+        {error instanceof ApiError && error.status === 400 && t("odds.mend_first")}
+      </p>
+    );
+  }
   if (!cells) return <Spinner />;
 
   const flipped = (name: string) => (cells[name] === weight ? 0 : weight);

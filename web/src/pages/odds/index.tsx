@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../art";
+import { RANKING_RULES } from "../../games";
 import { errorText, t } from "../../i18n";
 import { ApiError } from "../../net/http";
 import { navigate, path, query } from "../../router";
-import { GameChoice } from "../../ui/GameChoice";
-import { HouseRules } from "../../ui/HouseRules";
-import { Page } from "../../ui/Page";
+import { GameChoice } from "../../ui/forms/GameChoice";
+import { HouseRules } from "../../ui/forms/HouseRules";
+import { Page } from "../../ui/page/Page";
 import { type Editing, Editor, type Field, nameOf } from "./Editor";
 import { Entry } from "./Entry";
 import { Details, Equity } from "./Results";
@@ -15,15 +16,23 @@ import "./odds.css";
 
 // Safari throws if the address changes many times a second, as it would with every key.
 const ADDRESS_PAUSE_MS = 250;
+// Servers and proxies refuse a long address, so a longer question goes in the fragment.
+const LONGEST_QUERY = 4000;
 
 function useSpot() {
-  const [spot, setSpot] = useState(() => spotFrom(query.peek()));
+  const [spot, setSpot] = useState(() =>
+    spotFrom(
+      location.hash.includes("=") ? new URLSearchParams(location.hash.slice(1)) : query.peek(),
+    ),
+  );
   useEffect(() => {
     const timer = setTimeout(() => {
-      const search = searchFor(spot);
+      const whole = searchFor(spot);
+      const isLong = String(whole).length > LONGEST_QUERY;
+      const search = isLong ? new URLSearchParams() : whole;
       const lang = query.peek().get("lang");
       if (lang) search.set("lang", lang);
-      navigate(`${path.peek()}?${search}`, { replace: true });
+      navigate(`${path.peek()}?${search}${isLong ? `#${whole}` : ""}`, { replace: true });
     }, ADDRESS_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [spot]);
@@ -35,8 +44,20 @@ function withText(spot: Spot, field: Field, text: string): Spot {
   return { ...spot, players: spot.players.map((old, seat) => (seat === field ? text : old)) };
 }
 
+/** The field that a refusal is shown at: the one that it names, or else the one last changed. */
+function fieldAtFault(error: unknown, spot: Spot, changed: Field): Field | undefined {
+  if (!(error instanceof ApiError && error.status === 400)) return undefined;
+  const [name, seat] = String(error.params.field).split(".");
+  const field =
+    name === "players" ? Number(seat) : name === "board" || name === "dead" ? name : changed;
+  const isShown =
+    typeof field === "number"
+      ? field < spot.players.length
+      : field === "dead" || LAYOUTS[spot.game].board > 0;
+  return isShown ? field : 0;
+}
+
 function Status({ answer, error, isWorking, retry }: ReturnType<typeof useOdds>) {
-  const isOurFault = !(error instanceof ApiError && error.status === 400);
   return (
     <div class="odds-status">
       <p role="status">
@@ -45,7 +66,7 @@ function Status({ answer, error, isWorking, retry }: ReturnType<typeof useOdds>)
           : answer && t(answer.exact ? "odds.exact" : "odds.sampled", { trials: answer.trials })}
       </p>
       {error !== undefined && <p role="alert">{errorText(error)}</p>}
-      {error !== undefined && isOurFault && (
+      {error !== undefined && (
         <button type="button" class="btn" onClick={retry}>
           {t("odds.retry")}
         </button>
@@ -60,9 +81,22 @@ export default function OddsPage() {
   const odds = useOdds(spot, editing !== null);
   const { game, players } = spot;
   const layout = LAYOUTS[game];
-  const write = (field: Field) => (text: string) => setSpot((old) => withText(old, field, text));
+  const [hasRules] = useState(Object.keys(spot.rules).length > 0);
+  const [changed, setChanged] = useState<Field>(0);
+  const atFault = fieldAtFault(odds.error, spot, changed);
+  const write = (field: Field) => (text: string) => {
+    setChanged(field);
+    setSpot((old) => withText(old, field, text));
+  };
   const entry = (field: Field) => (
-    <Entry spot={spot} field={field} onChange={write(field)} onEdit={setEditing} />
+    <Entry
+      spot={spot}
+      field={field}
+      error={field === atFault ? odds.error : undefined}
+      range={typeof field === "number" ? odds.answer?.ranges[field] : null}
+      onChange={write(field)}
+      onEdit={setEditing}
+    />
   );
   const shared: Field[] = layout.board > 0 ? ["board", "dead"] : ["dead"];
 
@@ -71,7 +105,7 @@ export default function OddsPage() {
       <div class="odds" aria-busy={odds.isWorking}>
         <div>
           <GameChoice value={game} onChange={(name) => setSpot(exampleOf(name))} />
-          <Status {...odds} />
+          <Status {...odds} error={atFault === undefined ? odds.error : undefined} />
           {[...players.keys()].map((seat) => (
             <section
               key={seat}
@@ -116,13 +150,16 @@ export default function OddsPage() {
                 {entry(field)}
               </div>
             ))}
-            {layout.rules.length > 0 && (
-              <HouseRules
-                game={game}
-                rules={spot.rules}
-                only={layout.rules}
-                onChange={(rules) => setSpot({ ...spot, rules })}
-              />
+            {RANKING_RULES[game].length > 0 && (
+              <details class="more" open={hasRules}>
+                <summary>{t("app.house_rules")}</summary>
+                <HouseRules
+                  game={game}
+                  rules={spot.rules}
+                  only={RANKING_RULES[game]}
+                  onChange={(rules) => setSpot({ ...spot, rules })}
+                />
+              </details>
             )}
           </div>
           {odds.answer && <Details game={game} answer={odds.answer} />}

@@ -1,7 +1,7 @@
 /** The question being asked. It is kept in the address, so that it can be reloaded or shared. */
-import { GAMES, type GameName } from "../../games";
+import { GAMES, type GameName, RANKING_RULES, ranksOf } from "../../games";
 import type { OddsQuestion } from "../../net/wire";
-import type { Rules } from "../../ui/HouseRules";
+import type { Rules } from "../../ui/forms/HouseRules";
 
 export interface Spot {
   game: GameName;
@@ -17,8 +17,6 @@ interface Layout {
   board: number;
   seats: number;
   ranks: string;
-  /** The house rules that change which hand wins. */
-  rules: string[];
   example: string[];
 }
 
@@ -26,19 +24,17 @@ const HOLDEM: Layout = {
   hole: 2,
   board: 5,
   seats: 10,
-  ranks: "AKQJT98765432",
-  rules: [],
+  ranks: ranksOf("holdem"),
   example: ["AhKh", "QsQd"],
 };
 
 export const LAYOUTS: Record<GameName, Layout> = {
   holdem: HOLDEM,
-  "short-deck": { ...HOLDEM, seats: 9, ranks: "AKQJT9876", rules: ["trips_beat_straight"] },
+  "short-deck": { ...HOLDEM, seats: 9, ranks: ranksOf("short-deck") },
   zhajinhua: {
     ...HOLDEM,
     hole: 3,
     board: 0,
-    rules: ["a23", "rule_235"],
     example: ["KhKd9s", "pair+"],
   },
 };
@@ -52,9 +48,9 @@ export function spotFrom(search: URLSearchParams): Spot {
   const layout = LAYOUTS[game];
   const given = search.getAll("p").slice(0, layout.seats);
   const rules: Rules = {};
-  for (const name of layout.rules) {
+  for (const name of RANKING_RULES[game]) {
     const value = search.get(name);
-    if (value && value !== "false") rules[name] = value === "true" || value;
+    if (value && value !== "false") rules[name] = value === "true" || Number(value) || value;
   }
   return {
     game,

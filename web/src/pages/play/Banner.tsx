@@ -1,10 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { Icon } from "../../art";
 import { forcedBets } from "../../friends/settings";
 import { errorText, t } from "../../i18n";
-import { isUnderWay, type PanelProps } from "./panels";
-import type { RunningLevel } from "./visit";
+import type { Progress } from "../../net/wire";
+import { formatScore, type RunningLevel, TableStake } from "../../table";
+import { Countdown } from "./Countdown";
+import { useDoor } from "./door";
+import { isUnderWay, type PanelProps } from "./surroundings";
+import { TournamentStrip } from "./tournament";
 
 /** The one thing most worth saying above the felt, if there is any. */
 export function bannerFor(props: PanelProps): ComponentChildren {
@@ -19,22 +23,21 @@ export function bannerFor(props: PanelProps): ComponentChildren {
   }
   if (room.status === "paused") {
     return (
-      <p class="strip" role="status">
+      <p class="strip paused" role="status">
         <Icon name="pause" />
-        {t("panel.paused")}
+        {t(room.awaited > 0 ? "panel.deserted" : "panel.paused")}
       </p>
     );
   }
-  const level = visit.level.value;
-  if (setup.settings.tournament && level && isUnderWay(room)) return <LevelClock level={level} />;
   if (setup.upcoming) return <p class="strip">{t("panel.upcoming")}</p>;
-  if (room.status === "new" && visit.link.code) {
-    return (
-      <p class="strip">
-        {t("friends.code")} <b class="code">{visit.link.code}</b>
-      </p>
-    );
+  if (room.bomb_pot) return <p class="strip">{t("panel.bomb_pot.next")}</p>;
+  if (room.match && isUnderWay(room)) return <MatchStrip {...props} progress={room.match} />;
+  const level = visit.level.value;
+  if (room.tournament && level && isUnderWay(room)) {
+    return <TournamentStrip of={room.tournament} level={level} />;
   }
+  if (setup.settings.tournament && level && isUnderWay(room)) return <LevelClock level={level} />;
+  if (room.status === "new" && visit.link.code) return <RoomNumber {...props} />;
   return undefined;
 }
 
@@ -45,19 +48,40 @@ function troubleOf({ visit: { socket, isStalled, isSeated } }: PanelProps): stri
   return t(isSeated.value ? "panel.reconnecting" : "panel.reconnecting.watcher");
 }
 
+/** The host reads the number out from here, so this is also where a guest's knock shows. */
+function RoomNumber({ visit: { link, isHost } }: PanelProps) {
+  const { digits, value } = useDoor(link, isHost.value);
+  const knock = isHost.value && value?.knocks[0];
+  return (
+    <p class="strip">
+      {t(digits ? "door.digits" : "friends.code")} <b class="code">{digits ?? link.code}</b>
+      {knock && <b role="alert">{t("door.knock.heard", { name: knock.name })}</b>}
+    </p>
+  );
+}
+
+function MatchStrip({ visit, progress }: PanelProps & { progress: Progress }) {
+  const stake = useContext(TableStake);
+  const score = visit.you.value?.score ?? 0;
+  return (
+    <p class="strip">
+      <b>{t("match.progress", { ...progress, hand: Math.max(1, progress.hand) })}</b>
+      {visit.isSeated.value && (
+        <span>
+          {t("match.yours")} <span data-sign={Math.sign(score)}>{formatScore(score, stake)}</span>
+        </span>
+      )}
+    </p>
+  );
+}
+
 function LevelClock({ level }: { level: RunningLevel }) {
-  const [, redraw] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => redraw((count) => count + 1), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  const spent = level.running ? performance.now() - level.arrived : 0;
-  const seconds = Math.max(0, Math.ceil((level.ms - spent) / 1000));
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return (
     <p class="strip">
       <b>{t("panel.level", { number: level.number })}</b>
-      <span role="timer">{t("panel.level.next", { time, bets: forcedBets(level.next_game) })}</span>
+      <Countdown ms={level.ms} since={level.running ? level.arrived : undefined}>
+        {(time) => t("panel.level.next", { time, bets: forcedBets(level.next_game) })}
+      </Countdown>
     </p>
   );
 }

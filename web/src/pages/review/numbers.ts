@@ -1,4 +1,5 @@
-import { locale } from "../../i18n";
+import { useLayoutEffect } from "preact/hooks";
+import { keepsCents, locale } from "../../i18n";
 
 const AMOUNTS = new Set([
   "amount",
@@ -30,6 +31,16 @@ export function inFileUnits<T>(value: T, places: number): T {
     // An award's `pot` says which pot, not how much.
     return AMOUNTS.has(key) && !(key === "pot" && this.type === "won") ? scale(field) : field;
   });
+}
+
+/** For a page that shows imported money. */
+export function useCents(isImported: boolean): void {
+  useLayoutEffect(() => {
+    keepsCents.value = isImported;
+    return () => {
+      keepsCents.value = false;
+    };
+  }, [isImported]);
 }
 
 /** A share of a whole, or a dash when there is no whole. */

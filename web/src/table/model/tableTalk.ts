@@ -1,0 +1,4 @@
+import { stored } from "../../storage";
+
+/** Whether the rivals' remarks are shown. */
+export const hearsTableTalk = stored("tableTalk", true);

@@ -1,0 +1,3 @@
+export { GradeBadge, SIGNS } from "./GradeBadge";
+export { Headline, Verdict } from "./Verdict";
+export { actionText, amount, type Grade, isFault, percent, type Turn, whenText } from "./words";
