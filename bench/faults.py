@@ -22,7 +22,7 @@ from rig.crowd import Crowd
 from mudan.games.events import Called, Checked, Folded, Raised
 from mudan.room.record import FinishedHand
 from mudan.store import database
-from mudan.store.hands import hands
+from mudan.store.schema import hands
 
 _PATIENCE = 180
 

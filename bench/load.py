@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from statistics import median
 from typing import Any
 
 import uvloop
@@ -29,6 +30,13 @@ def _percentile(delays: list[float], share: float) -> float | None:
 def _mean_ms(histogram: str, before: dict[str, float], after: dict[str, float]) -> float | None:
     seconds, count = (after[histogram + part] - before[histogram + part] for part in _PARTS)
     return round(1000 * seconds / count, 1) if count else None
+
+
+def _share(
+    part: str, whole: str, before: dict[str, float], after: dict[str, float]
+) -> float | None:
+    count = after[whole] - before[whole]
+    return round((after[part] - before[part]) / count, 2) if count else None
 
 
 def _slow_commits(metrics: dict[str, float]) -> int:
@@ -80,6 +88,9 @@ async def steady(options: argparse.Namespace, folder: str) -> dict[str, Any]:
         "server_cores": round(cpu / seconds, 2),
         "ai_cores": round(ai_cpu / seconds, 2),
         "mean_ai_wait_ms": _mean_ms("mudan_ai_seconds", before, after),
+        "hurried_ai_share": _share(
+            "mudan_ai_hurried_total", "mudan_ai_seconds_count", before, after
+        ),
         "mean_commit_ms": _mean_ms("mudan_commit_seconds", before, after),
         "commits_over_100_ms": _slow_commits(after) - _slow_commits(before),
     }
@@ -111,6 +122,8 @@ async def saturated(players: int, seconds: float, folder: str) -> dict[str, Any]
         for number in sorted(range(players), key=lambda number: number % SEATS):
             await passers[number].dial(relay.port, f"/{number // SEATS}")
         bare = await _rates(relay, lambda: sum(passer.actions for passer in passers), seconds)
+        for passer in passers:
+            passer.hang_up()
     return {
         "saturated_actions_per_s": round(ours[0]),
         "relay_actions_per_s": round(bare[0]),
@@ -124,7 +137,12 @@ async def run(options: argparse.Namespace) -> dict[str, Any]:
         figures = {} if options.only == "saturated" else await steady(options, f"{folder}/steady")
         if options.only != "steady" and not options.alone_with:
             players = max(SEATS, min(options.players, _SATURATING_PLAYERS) // SEATS * SEATS)
-            figures |= await saturated(players, min(options.seconds, 10), f"{folder}/saturated")
+            rounds = [
+                await saturated(players, min(options.seconds, 10), f"{folder}/saturated{number}")
+                for number in range(options.rounds)
+            ]
+            figures |= {name: median(each[name] for each in rounds) for name in rounds[0]}
+            figures["ratio_to_relay_by_round"] = [each["ratio_to_relay"] for each in rounds]
     return figures
 
 
@@ -144,6 +162,7 @@ def main() -> None:
         "--reconnects", type=float, default=0, help="sockets a second that drop and resume"
     )
     parser.add_argument("--capacity", type=int, help="the server's --max-players and --max-tables")
+    parser.add_argument("--rounds", type=int, default=1, help="of the saturated part, for a median")
     parser.add_argument("--only", choices=("steady", "saturated"))
     parser.add_argument("--db", help="an empty PostgreSQL database, for the steady part")
     parser.add_argument("--folder", help="where to keep the data: it should be on a real disk")
@@ -153,6 +172,8 @@ def main() -> None:
         parser.error("--players is 1 to 50000, and --seconds and --rate are above 0")
     if options.reconnects < 0 or (options.capacity is not None and options.capacity < 1):
         parser.error("--reconnects is 0 or more, and --capacity is 1 or more")
+    if options.rounds < 1:
+        parser.error("--rounds is 1 or more")
     process.prepare()
     figures = uvloop.run(run(options))
     if options.json:

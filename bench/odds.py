@@ -2,12 +2,15 @@
 
 Each round runs the peer, then Mudan on one thread, then Mudan on two. A ratio is the median of
 the rounds' ratios. Every call starts from text or raw cards: no answer is kept between calls.
+Single match-ups are quick enough to stay in the processor's caches when repeated, so for those the
+two sides take turns call by call, each time on new random hands.
 
     python bench/odds.py [--rounds N] [--cpu-time]
 """
 
 import argparse
 import ctypes
+import random
 import resource
 import statistics
 import subprocess
@@ -27,6 +30,7 @@ from mudan.cards import DECK
 
 HANDS = ["AhKh", "QsQd"]
 RANGES = ["QQ+,AKs", "22+,A2s+,KTs+,AJo+"]
+MATCHUPS, MATCHUP_TARGET = 50, 10
 TRIALS = 4_000_000
 ROWS = 2_000_000
 
@@ -110,9 +114,6 @@ def strengths_race() -> Race:
 def races() -> list[Race]:
     return [
         exact_race(
-            "Exact AhKh v QsQd", 10, Holdem(), HANDS, "pokerfast", lambda: pokerfast.equity(HANDS)
-        ),
-        exact_race(
             "Exact ranges", 10, Holdem(), RANGES, "pokerfast", lambda: pokerfast.equity(RANGES)
         ),
         sampling_race(),
@@ -146,6 +147,29 @@ def report(race: Race, rounds: int, clock: Callable[[], float]) -> bool:
     return met
 
 
+def report_matchups(rounds: int, clock: Callable[[], float]) -> bool:
+    chance, times = random.Random(1), np.zeros((rounds, 2))
+    odds.equity(Holdem(), HANDS)
+    for spent in times:
+        for _ in range(MATCHUPS):
+            cards = chance.sample(DECK, 4)
+            hands = [cards[0] + cards[1], cards[2] + cards[3]]
+            started = clock()
+            theirs = pokerfast.equity(hands)
+            between = clock()
+            ours = odds.equity(Holdem(), hands, threads=1)
+            spent += between - started, clock() - between
+            np.testing.assert_allclose(ours.equity, theirs, atol=1e-6)
+    peer, own = np.median(times, axis=0) / MATCHUPS * 1e3
+    ratio = float(np.median(times[:, 0] / times[:, 1]))
+    met = ratio >= MATCHUP_TARGET
+    print(
+        f"Exact, changing hands: pokerfast {peer:.4g} ms; Mudan {own:.4g} ms = {ratio:.3g}x "
+        f"(target {MATCHUP_TARGET}x, {'met' if met else 'MISSED'})"
+    )
+    return met
+
+
 def peak_megabytes() -> float:
     """Does all of Mudan's work, with none of the peers' data in memory."""
     odds.equity(Holdem(), RANGES)
@@ -175,7 +199,8 @@ def main() -> None:
     print(f"Peak memory: {megabytes:.0f} MB (target 300)")
     seconds = statistics.median(command_seconds() for _ in range(3))
     print(f"mudan odds on the ranges, start to finish: {seconds:.2f} s (target 1.5)")
-    met = [report(race, options.rounds, clock) for race in races()]
+    met = [report_matchups(options.rounds, clock)]
+    met += [report(race, options.rounds, clock) for race in races()]
     # The command is timed by the wall clock, which says little on a busy machine.
     sys.exit(0 if all(met) and megabytes < 300 and (seconds < 1.5 or options.cpu_time) else 1)
 

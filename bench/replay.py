@@ -3,9 +3,12 @@
     python bench/replay.py [FILE]
 
 FILE defaults to the Pluribus hands of the PHH dataset, in ../shared/data/phh. Mudan's caches
-are emptied before each run, since a user reads a file once.
+are emptied before each run, since a user reads a file once. The other formats are timed on
+the tests' small cases, repeated.
 """
 
+import csv
+import io
 import sys
 import tempfile
 import time
@@ -21,6 +24,9 @@ from mudan import history
 from mudan.history.phh import actions, reader
 
 PLURIBUS = Path(__file__).parents[2] / "shared" / "data" / "phh" / "pluribus.phhs"
+CASES = Path(__file__).parents[1] / "tests" / "history" / "cases" / "imports"
+OTHER_FORMATS = "stars-cash-out.txt", "gg-holdem.txt", "poker-now.csv", "open-hand-history.ohh"
+COPIES = 100
 ROUNDS = 5
 
 
@@ -56,6 +62,36 @@ def peak_megabytes(path: Path) -> float:
     return peak / 1e6
 
 
+def repeated(case: Path, copies: int) -> str:
+    text = case.read_text(encoding="utf-8")
+    if case.suffix != ".csv":
+        return (text + "\n") * copies
+    # A log's rows count once each, so every copy needs its own numbers.
+    header, *rows = csv.reader(io.StringIO(text))
+    log = io.StringIO()
+    numbered = (
+        (entry, at, len(rows) * copies - n) for n, (entry, at, _) in enumerate(rows * copies)
+    )
+    csv.writer(log, lineterminator="\n").writerows([header, *numbered])
+    return log.getvalue()
+
+
+def other_formats(folder: Path) -> None:
+    for name in OTHER_FORMATS:
+        small, large = folder / "small", folder / "large"
+        small.write_text(repeated(CASES / name, COPIES), encoding="utf-8")
+        large.write_text(repeated(CASES / name, 10 * COPIES), encoding="utf-8")
+        hands = with_mudan(small)
+        runs = [
+            (seconds(with_mudan, small, hands), seconds(with_mudan, large, 10 * hands))
+            for _ in range(ROUNDS)
+        ]
+        short, long = map(median, zip(*runs, strict=True))
+        print(
+            f"{name:22} {10 * hands / long:6,.0f} hands/s, and ten times take {long / short:.1f}x"
+        )
+
+
 def main() -> None:
     path = Path(sys.argv[1]) if sys.argv[1:] else PLURIBUS
     if not path.is_file():
@@ -80,6 +116,7 @@ def main() -> None:
         print(f"Ten times the hands take {longer / ours:.1f}x as long (target: 11x at most)")
         small, large = peak_megabytes(path), peak_megabytes(tenfold)
         print(f"Peak memory of the reader: {small:.1f} MB, and {large:.1f} MB for ten times")
+        other_formats(Path(folder))
 
 
 if __name__ == "__main__":

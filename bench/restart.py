@@ -14,7 +14,7 @@ from rig import process
 from rig.crowd import Crowd
 
 from mudan.store.database import FILE_NAME
-from mudan.store.hands import hand_players, hands
+from mudan.store.schema import hand_players, hands
 
 
 def pad_history(file: Path, total: int) -> None:

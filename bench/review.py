@@ -15,9 +15,10 @@ import sqlalchemy as sa
 
 from mudan import Action, Call, Check, Fold, Holdem
 from mudan.room import DealtIn, FinishedHand
-from mudan.store import database, migrate, review
-from mudan.store.hands import save_hands
-from mudan.store.review import HandFilter
+from mudan.store import database, migrate
+from mudan.store.hands import review
+from mudan.store.hands.review import HandFilter
+from mudan.store.hands.saving import save_hands
 
 SIZES = {"few": 1_000, "many": 100_000}
 BATCH = 1_000
