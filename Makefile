@@ -8,14 +8,27 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NPM := cd web && ../$(BIN)/python ../scripts/npm.py
 CLIENT := src/mudan/server/static/index.html
 
-.PHONY: run test lint format bench screenshots
+.PHONY: run quick test programs kernels lint format bench screenshots
 
 run: $(CLIENT)
 	$(BIN)/mudan serve $(ARGS)
 
-test: lint $(CLIENT)
+# The folders left out start servers and browsers, or compile kernels.
+quick: .venv/.dev
+	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 -m "not slow" \
+		$(addprefix --ignore tests/,browser server bots odds rl solver review learn/drills) $(ARGS)
+
+# Many tests wait for a server, so four workers suit even two cores. The longest are collected first.
+test: programs lint kernels $(CLIENT)
+	$(NPM) test
+	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+
+programs:
 	@sh scripts/get-programs.sh
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+# Compiled here once, or every test worker would compile them at the same time.
+kernels: .venv/.dev
+	$(BIN)/python -c "from mudan import bots; bots.warm_up()"
 
 lint: .venv/.dev web/node_modules/.installed
 	$(BIN)/ruff check
@@ -27,11 +40,12 @@ lint: .venv/.dev web/node_modules/.installed
 format: .venv/.dev web/node_modules/.installed
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+	$(BIN)/python scripts/error_codes.py
 	$(NPM) run format
 
 bench: .venv/.dev
 	$(PIP) -r bench/requirements.txt
-	for bench in hands odds replay; do $(BIN)/python bench/$$bench.py || exit; done
+	for bench in hands odds replay environments; do $(BIN)/python bench/$$bench.py || exit; done
 
 screenshots: .venv/.dev $(CLIENT)
 	$(BIN)/python -m scripts.screenshots

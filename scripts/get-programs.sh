@@ -7,8 +7,13 @@ PATH="$PATH:/usr/sbin"
 has() { command -v "$1" >/dev/null 2>&1; }
 
 missing=""
-has chromium || has chromium-browser || has google-chrome || missing="chromium fonts-noto-cjk fonts-noto-color-emoji"
+has chromium || has chromium-browser || has google-chrome ||
+    missing="chromium chromium-headless-shell fonts-noto-cjk fonts-noto-color-emoji"
+has firefox-esr || has firefox || missing="$missing firefox-esr"
+has WebKitWebDriver || missing="$missing webkit2gtk-driver"
+has Xvfb || missing="$missing xvfb"
 has pg_ctl || ls /usr/lib/postgresql/*/bin/pg_ctl >/dev/null 2>&1 || missing="$missing postgresql"
+has pgbouncer || missing="$missing pgbouncer"
 has redis-server || missing="$missing redis-server"
 has nginx || missing="$missing nginx-light"
 has openssl || missing="$missing openssl"

@@ -112,14 +112,24 @@ def compare(site: Server, visit: Visit, names: tuple[str, ...]) -> Page:
     return page
 
 
-def trips(site: Server, visit: Visit, names: tuple[str, ...]) -> Page:
-    winner, *others = zhajinhua(site, names)
-    winner.act("call")
-    page: Page = winner.open(visit)
-    page.evaluate(FREEZE_AT, [".moment", 1350])
-    for guest in others:
-        guest.act("fold")
-    page.evaluate("frozen")
+def coach(site: Server, visit: Visit, names: tuple[str, ...]) -> Page:
+    """The coach's verdict on a hopeless call."""
+    learner, other = deal(site, HOLDEM, "5s 5d", "Kh Qd", board="Kd Jc 8h 2s Qs", names=names)
+    other.act("raise", to=250)
+    learner.act("call")
+    for bet in (300, 800, 2_500):
+        learner.act("check")
+        other.act("raise", to=bet)
+        learner.act("call")
+    learner.socket.wait(lambda socket: socket.hand_over or socket.my_turn)
+    if not learner.socket.hand_over:
+        learner.act("show")
+    learner.socket.wait(lambda socket: socket.hand_over)
+    page: Page = learner.open(visit, reduced_motion="reduce")
+    page.goto(f"{site.url}/review")
+    page.locator("li a[href^='/hands/']").first.click(timeout=180_000)
+    page.locator(".replayer-advice button").click()
+    expect(page.get_by_role("dialog").get_by_role("row").first).to_be_visible()
     return page
 
 
@@ -145,13 +155,14 @@ def main(folder: Path) -> None:
         Server(data) as site,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        flags = ["--disable-background-networking", "--disable-gpu", "--no-proxy-server"]
+        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
         desktop = poker(site, partial(open_page, browser, lang="en", size=DESKTOP), NAMES["en"])
         (folder / "table.webp").write_bytes(capture(desktop, quality=85))
         for lang, names in NAMES.items():
             visit = partial(open_page, browser, lang=lang)
             phones = [
-                capture(scene(site, visit, names)) for scene in (lobby, poker, compare, trips)
+                capture(scene(site, visit, names)) for scene in (lobby, poker, compare, coach)
             ]
             picture = capture(side_by_side(browser, phones), quality=85)
             (folder / f"phones-{lang}.webp").write_bytes(picture)

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -6,15 +7,21 @@ import pytest
 
 # Program: where systems keep it off PATH or under another name, and its Debian package.
 PROGRAMS = {
-    "chromium": (
+    # The shell is Chromium without its windows, and takes a third less processor time.
+    "chromium-headless-shell": (
         [
+            "chromium",
             "chromium-browser",
             "google-chrome",
             "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
         ],
-        "chromium",
+        "chromium-headless-shell",
     ),
+    "firefox-esr": (["firefox"], "firefox-esr"),
+    "WebKitWebDriver": ([], "webkit2gtk-driver"),
+    "Xvfb": ([], "xvfb"),
     "pg_ctl": (sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl")), "postgresql"),
+    "pgbouncer": (["/usr/sbin/pgbouncer"], "pgbouncer"),
     "redis-server": ([], "redis-server"),
     "nginx": (["/usr/sbin/nginx"], "nginx-light"),
     "openssl": ([], "openssl"),
@@ -30,6 +37,11 @@ def pytest_sessionstart():
     # These would put colour codes into the messages that tests read.
     for name in ("GITHUB_ACTIONS", "FORCE_COLOR", "PY_COLORS"):
         os.environ.pop(name, None)
+    gc.set_threshold(50_000)  # Collecting tests and compiling kernels make many lasting objects.
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -8,10 +8,12 @@ import zipfile
 from pathlib import Path
 
 import httpx
+import pytest
 
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.mark.slow
 def test_the_wheel_serves_the_room_without_node_or_the_checkout(tmp_path):
     # By way of the source archive, which therefore must hold all that a build needs.
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]

@@ -1,24 +1,17 @@
-"""Runs the real server with a `Staging`, which only Python code can give it.
-
-`python -m tests.support.launch FOLDER` is started by `Server`, which writes FOLDER/launch.json.
-"""
+"""Runs the real server with a `Staging`, which only Python code can give it."""
 
 import gc
 import json
-import multiprocessing
 import os
 import random
 import signal
 import sys
-import time
 from functools import partial
-from pathlib import Path
 
 from mudan.cards import parse_cards
-from mudan.games import Call, Check, Fold, Show
-from mudan.room.steps import Decide, Decided
-from mudan.server import config, thinking
+from mudan.server import config
 from mudan.server.run import serve
+from tests.support import stand_ins
 
 
 def next_deck(folder, deck):
@@ -31,29 +24,6 @@ def next_deck(folder, deck):
     return cards
 
 
-def calling(work):
-    if not isinstance(work, Decide):
-        return thinking.perform(work)
-    legal = work.view.legal
-    return Decided(work.token, Check() if legal.can_check else Call() if legal.can_call else Show())
-
-
-def folding(work):
-    return Decided(work.token, Fold()) if isinstance(work, Decide) else thinking.perform(work)
-
-
-def pondering(work):
-    """Thinks until the test makes the file `hurry` in the server's folder, or the server ends."""
-    hurry, server = Path(os.environ["SERVER_FOLDER"]) / "hurry", multiprocessing.parent_process()
-    while not hurry.exists() and server.is_alive():
-        time.sleep(0.05)
-    return folding(work)
-
-
-def crashing(work):
-    sys.exit(1)
-
-
 def take_census(folder, *_):
     """Names the types of the objects in memory, whether in use or garbage."""
     names = {f"{type(item).__module__}.{type(item).__name__}" for item in gc.get_objects()}
@@ -62,26 +32,23 @@ def take_census(folder, *_):
     draft.rename(folder / "census.json")
 
 
-def main(folder):
-    # The worker process finds the AI by its module's name, which must not be __main__.
-    from tests.support import launch
-
+def main(folder, plan, address):
+    """Follows `Server`'s plan, and sends its URL down `address`."""
+    with (folder / "server.log").open("a") as log:
+        os.dup2(log.fileno(), sys.__stderr__.fileno())
     signal.signal(signal.SIGUSR1, partial(take_census, folder))
     os.environ["SERVER_FOLDER"] = str(folder)
-    plan = json.loads((folder / "launch.json").read_text())
+    if not plan["settings"].pop("uvloop", True):
+        sys.modules["uvloop"] = None  # Importing it now fails.
     staging = config.Staging(
         pace=plan["pace"],
         shuffle=partial(next_deck, folder),
-        client=plan["client"] and Path(plan["client"]),
+        client=plan["client"],
         throttles=plan["throttles"],
-        perform=plan["ai"] and getattr(launch, plan["ai"]),
+        perform=plan["ai"] and getattr(stand_ins, plan["ai"]),
         warm_at_start=False,
         nice=False,  # Other tests would starve them.
         linger=plan["settings"].pop("linger", config.Staging.linger),
     )
     settings = config.load(plan["settings"], {}, None)
-    serve(settings, staging, lambda listening: print(listening.url, flush=True))
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    serve(settings, staging, lambda listening: address.send(listening.url))

@@ -17,3 +17,14 @@ def deal_in(players, game="holdem"):
     sockets[0].wait(lambda socket: socket.turn)
     catch_up(sockets)
     return link, sockets
+
+
+def room_with_ai(server, game="holdem"):
+    """Its host only watches. Returns the link, and the host's socket."""
+    host = server.player("Host")
+    link = host.post("/api/rooms", game={"name": game}, chairs=3, clock=None)
+    socket = host.connect(link)
+    socket.do("add_ai")
+    socket.do("start")
+    socket.do("stand")
+    return server.url + link["path"], socket

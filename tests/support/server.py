@@ -1,10 +1,10 @@
 """A real server process on a free loopback port."""
 
 import json
+import multiprocessing
+import os
 import resource
 import signal
-import subprocess
-import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,9 +12,14 @@ from pathlib import Path
 import pytest
 
 from bench.rig.ports import free_port
+from tests.support import launch
 from tests.support.client import Player
 
 ROOT = Path(__file__).parents[2]
+
+# Importing the server is most of the cost of starting one, and the tests start over a hundred.
+_PROCESSES = multiprocessing.get_context("forkserver")
+_PROCESSES.set_forkserver_preload(["mudan.server.run"])
 
 
 def wait_until(condition, seconds=90):
@@ -29,10 +34,10 @@ def wait_until(condition, seconds=90):
 class Server:
     """Use it in a `with`. It keeps its port and its data when it is killed and started again.
 
-    `pace` scales the table's pauses. `ai` is None for the real AI players, or the name of a
-    stand-in in `launch`. `client` is the folder of a built client. Every test comes from one
+    `pace` scales the table's pauses. `ai` is None for the real AI players, or the name of
+    one of the `stand_ins`. `client` is the folder of a built client. Every test comes from one
     address, so the throttles are off unless asked for. Other keywords are settings, as in the TOML
-    file, or `linger`.
+    file, or `linger`, or `uvloop=False`.
     """
 
     def __init__(
@@ -46,12 +51,13 @@ class Server:
         self._players = []
         self._plan = {
             "pace": pace,
-            "client": client and str(client),
+            "client": client,
             "ai": ai,
             "throttles": throttles,
             "settings": {"port": free_port(), "data": str(self.data)} | settings,
         }
-        self.port = self._plan["settings"]["port"]
+        self.settings = self._plan["settings"]
+        self.port = self.settings["port"]
         self.stack(*decks)
 
     def stack(self, *decks):
@@ -62,26 +68,34 @@ class Server:
             draft.rename(draft.with_suffix(".deck"))
 
     def start(self):
-        (self.folder / "launch.json").write_text(json.dumps(self._plan))
-        with (self.folder / "server.log").open("a") as log:
-            command = [sys.executable, "-m", "tests.support.launch", str(self.folder)]
-            self.process = subprocess.Popen(
-                command, cwd=ROOT, stdout=subprocess.PIPE, stderr=log, text=True
-            )
-        with self.process.stdout as output:
-            self.url = output.readline().strip()
-        assert self.url, f"the server did not start:\n{self.log}"
+        ours, theirs = _PROCESSES.Pipe(duplex=False)
+        self.process = _PROCESSES.Process(
+            target=launch.main, args=(self.folder, self._plan, theirs)
+        )
+        with ours:
+            with theirs:
+                self.process.start()
+            try:
+                self.url = ours.recv()
+            except EOFError:
+                self.process.join(60)
+                raise AssertionError(f"the server did not start:\n{self.log}") from None
         return self
+
+    def send_signal(self, number):
+        os.kill(self.process.pid, number)
 
     def kill(self):
         """`kill -9`."""
         self.process.kill()
-        self.process.wait()
+        self.process.join()
 
     def stop(self):
         """Asks it to stop, and returns its exit status."""
         self.process.terminate()
-        return self.process.wait(60)
+        self.process.join(60)
+        assert self.process.exitcode is not None, "the server did not stop"
+        return self.process.exitcode
 
     @contextmanager
     def full_disk(self):
@@ -97,7 +111,7 @@ class Server:
         """The types of the objects in its memory."""
         report = self.folder / "census.json"
         report.unlink(missing_ok=True)
-        self.process.send_signal(signal.SIGUSR1)
+        self.send_signal(signal.SIGUSR1)
         wait_until(report.exists)
         return set(json.loads(report.read_text()))
 

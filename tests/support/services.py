@@ -1,4 +1,4 @@
-"""Real PostgreSQL, Redis and nginx, each on a free loopback port for the length of a `with`."""
+"""Real PostgreSQL, PgBouncer, Redis and nginx, each on a loopback port within a `with`."""
 
 import os
 import shutil
@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import tempfile
+import textwrap
 from pathlib import Path
 
 import psycopg
@@ -77,7 +78,8 @@ class Postgres(_Service):
 
     def command(self):
         where = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
-        return [self._bin / "postgres", "-D", "data", *where]
+        # Tests kill the database and never the machine, so nothing need reach the disk.
+        return [self._bin / "postgres", "-D", "data", "-F", *where]
 
     @property
     def url(self):
@@ -96,6 +98,32 @@ class Postgres(_Service):
         with psycopg.connect(self.url, autocommit=True) as connection:
             connection.execute(f"CREATE SCHEMA room{self._databases}")
         return f"{self.url}?options=-csearch_path%3Droom{self._databases}"
+
+
+class PgBouncer(_Service):
+    """Stands before `postgres`, in one of its pool modes."""
+
+    stop_signal = signal.SIGKILL
+    user = Postgres.user
+
+    def __init__(self, program, postgres, mode):
+        super().__init__(program)
+        self._settings = f"""
+            [databases]
+            * = host=127.0.0.1 port={postgres.port} user=mudan
+            [pgbouncer]
+            listen_addr = 127.0.0.1
+            listen_port = {self.port}
+            unix_socket_dir =
+            auth_type = any
+            pool_mode = {mode}
+            server_round_robin = 1
+        """
+
+    def command(self):
+        (self.folder / "pgbouncer.ini").write_text(textwrap.dedent(self._settings))
+        self.folder.chmod(0o755)
+        return [self.program, "pgbouncer.ini"]
 
 
 class Redis(_Service):
