@@ -32,7 +32,12 @@ class Context:
 
     def take_up(self, deal: Deal) -> Play:
         live = Live(deal, self.pace)
-        timer = TurnTimer(live.hand, self.state.settings, self.policy.gone_seconds)
+        timer = TurnTimer(
+            live.hand,
+            self.state.settings,
+            self.policy.gone_seconds,
+            folds_the_absent=self.state.format.folds_the_absent,
+        )
         self.state.deal, self.play = deal, Play(live, self.roster.members, timer)
         return self.play
 

@@ -6,7 +6,7 @@ from mudan.room.settings import Tournament
 from mudan.tournaments.online import flow
 from mudan.tournaments.online.plan import Replan, TournamentPlan
 from mudan.tournaments.structure import BlindLevel, Structure
-from tests.tournaments.online.venue import ID, Venue, give_way, shove, started
+from tests.tournaments.online.venue import ID, Venue, give_way, go_along, shove, started
 
 FIRST_SEAT_WINS = "As 7c Ah 2d 3c Kd 9s 4h 5c Jd 6c 8h"
 LATE = Structure(level_seconds=300, late_entry=1, reentries=1)
@@ -127,6 +127,19 @@ def test_it_pauses_when_all_have_gone_until_more_than_half_are_back():
         assert (venue.state.status, venue.state.awaited) == ("paused", awaited)
         venue.connect(player)
     assert venue.state.status == "running"
+
+
+def test_an_absent_big_blind_is_folded_though_a_check_is_free():
+    venue = started(2)
+    first = venue.live_hand(1)
+    absent = first.deal.seats[first.hand.to_act].player
+    venue.order(absent, commands.SitOut, venue.table_of(absent))
+    venue.play_hand(1, give_way)
+    venue.until(lambda: venue.in_hand)
+    live = venue.live_hand(1)
+    assert venue.take_turn(1, go_along)
+    venue.until(lambda: live.hand.is_over)
+    assert not live.hand.view(0).board
 
 
 def test_the_host_can_have_it_played_to_the_end_with_everyone_absent():

@@ -18,6 +18,8 @@ class Format(Struct, kw_only=True):
     needs_start: ClassVar[bool] = False
     """Whether the host starts it afresh when the room changes to it."""
     sells_chips: ClassVar[bool] = True
+    folds_the_absent: ClassVar[bool] = False
+    """Whether those who are away fold though a check is free, since they are dealt in unasked."""
     teaches: ClassVar[bool] = False
     """Whether a player may reveal a hand's cards, call for the next, and skip though watched."""
     home_options: ClassVar[tuple[HomeOption, ...]] = ("rabbit_hunt", "winner_deals")

@@ -21,6 +21,7 @@ EVENT = 1
 class DirectedFormat(Format, kw_only=True, tag="directed"):
     name: ClassVar[FormatName] = "tournament"
     sells_chips: ClassVar[bool] = False
+    folds_the_absent: ClassVar[bool] = True
 
     table: TournamentTable | None = None
     told_level: Level | None = None

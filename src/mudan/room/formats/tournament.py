@@ -51,6 +51,7 @@ class TournamentFormat(Format, kw_only=True, tag="tournament"):
     name: ClassVar[FormatName] = "tournament"
     needs_start: ClassVar[bool] = True
     sells_chips: ClassVar[bool] = False
+    folds_the_absent: ClassVar[bool] = True
 
     contest: Contest | None = None
     excused: bool = False

@@ -23,10 +23,13 @@ class Plan(NamedTuple):
 
 
 class TurnTimer:
-    def __init__(self, hand: Hand, settings: Settings, gone_seconds: int | None) -> None:
+    def __init__(
+        self, hand: Hand, settings: Settings, gone_seconds: int | None, *, folds_the_absent: bool
+    ) -> None:
         self._hand = hand
         self._settings = settings
         self._gone_seconds = gone_seconds
+        self._folds_the_absent = folds_the_absent
         self.clock = Clock()
         self.asked = 0
         """The token of the latest question to an AI player."""
@@ -72,8 +75,7 @@ class TurnTimer:
                 return Plan(start + AI_SECONDS, hand.default_action)
             return Plan(start + pause, self.decision)
         if member.status in ("away", "leaving"):
-            # In a tournament they are dealt in unasked, and must not check their way to a pot.
-            folds = self._settings.tournament and hand.legal.can_fold
+            folds = self._folds_the_absent and hand.legal.can_fold
             return Plan(start + _BEAT * pace, Fold() if folds else hand.default_action)
         if ahead:
             facing_a_bet = Fold() if ahead == "check_fold" else Call()
