@@ -70,6 +70,7 @@ def test_a_folded_hand_is_skipped_until_one_asks_to_watch_and_the_choice_is_kept
 def test_a_quick_tournament_waits_for_its_player_and_ends_with_their_place(visit, site):
     page = visit("/quick", **STILL)
     await_turn(page)
+    expect(page.locator(".strip")).to_contain_text(re.compile(r"Table 1 · \d of 6 left"))
     table, cards = page.url, cards_in(page.locator(".seat.you"))
     lobby = f"{site.url}/api/tournaments/{table.rpartition('/')[2].rpartition('-')[0]}"
 

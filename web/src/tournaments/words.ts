@@ -5,6 +5,16 @@ export function titleOf(name: string, game: string): string {
   return name.trim() || t("tournament.untitled", { game: t(`app.game.${game}`) });
 }
 
+/** A field that fitted one table from the start has no final table to reach. */
+export function tableName(
+  number: number,
+  { tables, entrants }: { tables: number; entrants: number },
+  { chairs = 0 }: { chairs?: number },
+): string {
+  const isFinal = tables === 1 && entrants > chairs;
+  return isFinal ? t("tournament.final_table") : t("tournament.table", { number });
+}
+
 /** In the viewer's own time zone, which it names. */
 export function dateText(seconds: number): string {
   return new Date(1000 * seconds).toLocaleString(locale.value, {

@@ -34,7 +34,7 @@ export function bannerFor(props: PanelProps): ComponentChildren {
   if (room.match && isUnderWay(room)) return <MatchStrip {...props} progress={room.match} />;
   const level = visit.level.value;
   if (room.tournament && level && isUnderWay(room)) {
-    return <TournamentStrip of={room.tournament} level={level} />;
+    return <TournamentStrip of={room.tournament} settings={setup.settings} level={level} />;
   }
   if (setup.settings.tournament && level && isUnderWay(room)) return <LevelClock level={level} />;
   if (room.status === "new" && visit.link.code) return <RoomNumber {...props} />;

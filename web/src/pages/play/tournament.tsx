@@ -4,9 +4,10 @@ import { useEffect } from "preact/hooks";
 import { forcedBets } from "../../friends/settings";
 import { loadTexts, t } from "../../i18n";
 import { get, post } from "../../net/http";
-import type { TournamentLobby, TournamentTable } from "../../net/wire";
+import type { Settings, TournamentLobby, TournamentTable } from "../../net/wire";
 import { navigate } from "../../router";
 import type { RunningLevel } from "../../table";
+import { tableName } from "../../tournaments/words";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/overlays/toast";
 import { Pending, useLoad } from "../../ui/useLoad";
@@ -54,10 +55,17 @@ export function TournamentPanel({ visit, room }: PanelProps) {
   return <loaded.value.AtTable id={room.tournament.id} table={visit.link.table} />;
 }
 
-export function TournamentStrip({ of, level }: { of: TournamentTable; level: RunningLevel }) {
+export function TournamentStrip({
+  of,
+  settings,
+  level,
+}: {
+  of: TournamentTable;
+  settings: Settings;
+  level: RunningLevel;
+}) {
   const bets = forcedBets(level.on_break ? level.game : level.next_game);
-  const where =
-    of.tables > 1 ? t("tournament.table", { number: of.number }) : t("tournament.final_table");
+  const where = tableName(of.number, of, settings);
   return (
     <p class="strip">
       <span>

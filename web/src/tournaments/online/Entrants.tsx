@@ -7,11 +7,12 @@ import { Form } from "../../ui/forms/Form";
 import { Select } from "../../ui/forms/fields";
 import { confirm, question } from "../../ui/overlays/Confirm";
 import { Dialog } from "../../ui/overlays/Dialog";
+import { tableName } from "../words";
 import type { LobbyView } from "./useLobby";
 
 export function Tables({ lobby, you, isOver, here }: LobbyView & { here?: string }) {
   if (isOver || lobby.tables.length === 0) return null;
-  const isFinal = lobby.tables.length === 1;
+  const field = { tables: lobby.tables.length, entrants: lobby.entrants.length };
   return (
     <section class="column">
       <h2>{t("organiser.watch")}</h2>
@@ -25,7 +26,7 @@ export function Tables({ lobby, you, isOver, here }: LobbyView & { here?: string
             target={you?.table && here && table !== here ? "_blank" : undefined}
             aria-current={table === here}
           >
-            {isFinal ? t("tournament.final_table") : t("tournament.table", { number })}
+            {tableName(number, field, lobby.plan)}
             <small class="hint">{t("organiser.players", { count: players })}</small>
           </a>
         ))}
