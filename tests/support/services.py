@@ -7,6 +7,7 @@ import socket
 import subprocess
 import tempfile
 import textwrap
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
@@ -95,9 +96,19 @@ class Postgres(_Service):
     def new_database(self):
         """A schema of its own, which is much quicker to make and delete than a database."""
         self._databases += 1
-        with psycopg.connect(self.url, autocommit=True) as connection:
-            connection.execute(f"CREATE SCHEMA room{self._databases}")
+        self._execute(f"CREATE SCHEMA room{self._databases}")
         return f"{self.url}?options=-csearch_path%3Droom{self._databases}"
+
+    @contextmanager
+    def copy_of(self, template, name):
+        """Gives the URL of a database that starts as another is."""
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        yield self.url.removesuffix("postgres") + name
+        self._execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+    def _execute(self, statement):
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(statement)
 
 
 class PgBouncer(_Service):

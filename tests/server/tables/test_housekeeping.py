@@ -14,7 +14,14 @@ from mudan.store.admin.audit import audit
 from mudan.store.hands import review
 from mudan.store.schema import deletions, hands, sittings, table_log, tables
 from mudan.store.tables import leases
-from tests.store.conftest import engine, node, open_database, postgres  # noqa: F401
+from tests.store.conftest import (  # noqa: F401
+    empty_postgres,
+    empty_sqlite,
+    engine,
+    node,
+    open_database,
+    postgres,
+)
 from tests.support.stored import StoredTable, new_player
 
 
