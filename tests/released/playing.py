@@ -1,6 +1,16 @@
 """Playing on over sockets, at tables where the dealer and the AI players move too."""
 
-from tests.support.client import catch_up
+from urllib.parse import urlsplit
+
+from tests.support.client import Player, catch_up
+
+
+def signed_in(server, id, cookie):
+    """A player whom a release knew."""
+    player = Player(server.url)
+    player.http.cookies.set("mudan", cookie, urlsplit(server.url).hostname)
+    player.id = id
+    return player
 
 
 def next_hand(sockets):

@@ -16,7 +16,7 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.released import surface, tour
+from tests.released import club_night, surface, tour
 from tests.released.playing import next_hand, play_out
 from tests.support.client import catch_up, play_turn
 from tests.support.rooms import open_room
@@ -160,9 +160,12 @@ def run_out(evening):
     all_in(sockets, board_first=False)
 
 
+def won_hand(evening):
+    return evening.person("Ann").get("/api/hands", kind="friends", result="won")["hands"][0]["id"]
+
+
 def what_was_seen(evening):
-    ann = evening.person("Ann")
-    hand = ann.get("/api/hands", kind="friends", result="won")["hands"][0]["id"]
+    ann, hand = evening.person("Ann"), won_hand(evening)
     shared = ann.post(f"/api/hands/{hand}/share")["path"].replace("/h/", "/api/shared/")
     finished = evening.tables["finished tournament"]["link"]["table"]
     people = {}
@@ -192,9 +195,13 @@ def main():
         with Server(scratch, pace=0.2, ai="pondering") as server:
             evening = Evening(server)
             scenes = finished_tournament, several_sittings, zhajinhua, paused_tournament
-            for scene in (*scenes, practice, public_table, run_out):
+            for scene in scenes:
                 scene(evening)
-            seen = what_was_seen(evening)
+            phh = evening.person("Ann").get(f"/api/hands/{won_hand(evening)}")["phh"]
+            night = club_night.hold(server, phh)
+            for scene in practice, public_table, run_out:
+                scene(evening)
+            seen = what_was_seen(evening) | {"club_night": night}
             server.kill()
             with closing(sqlite3.connect(server.data / "mudan.sqlite3")) as database:
                 database.execute("VACUUM INTO ?", [f"{scratch}/copy"])

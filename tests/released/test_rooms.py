@@ -2,43 +2,18 @@
 
 import csv
 import io
-from urllib.parse import urlsplit
 
 import pytest
 
 from mudan.store import database
 from mudan.store.admin.audit import audit
 from tests.released import stored, tour
-from tests.released.playing import next_hand, play_out
-from tests.support.client import Player, catch_up
+from tests.released.comparing import assert_holds
+from tests.released.playing import next_hand, play_out, signed_in
+from tests.support.client import catch_up
 from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
-
-# What depends on the moment, the wording or the server's address.
-PASSING = {"ms", "url", "connected", "params", "phh", "pokerstars"}
-# Events of types that came after the first release, which an older client ignores.
-ADDED = {"explained"}
-
-
-def type_of(value):
-    return value.get("type") if isinstance(value, dict) else None
-
-
-def assert_holds(now, then, path=""):
-    """All that the release gave is there, with the same values. There may be more fields."""
-    if isinstance(then, dict):
-        for key in then.keys() - PASSING:
-            assert key in now, f"{path}.{key} has gone"
-            assert_holds(now[key], then[key], f"{path}.{key}")
-    elif isinstance(then, list):
-        unknown = ADDED - {type_of(each) for each in then}
-        now = [each for each in now if type_of(each) not in unknown]
-        assert len(now) == len(then), path
-        for index, (new, old) in enumerate(zip(now, then, strict=True)):
-            assert_holds(new, old, f"{path}[{index}]")
-    else:
-        assert now == then, path
 
 
 class Reopened:
@@ -47,16 +22,13 @@ class Reopened:
     def __init__(self, release, server, url):
         self.release, self.server, self.url = release, server, url
         self.then = stored.seen(release)
-        self.people = {name: self._sign_in(then) for name, then in self.then["people"].items()}
+        self.people = {
+            name: signed_in(server, then["pages"]["/api/me"]["id"], then["cookie"])
+            for name, then in self.then["people"].items()
+        }
         # The public table's clock is running, so it is played first.
         self.public = self.connect("public table")
         self.me = {name: player.get("/api/me") for name, player in self.people.items()}
-
-    def _sign_in(self, then):
-        player = Player(self.server.url)
-        player.http.cookies.set("mudan", then["cookie"], urlsplit(self.server.url).hostname)
-        player.id = then["pages"]["/api/me"]["id"]
-        return player
 
     def connect(self, title):
         """Everyone's sockets, each of which must show what its viewer saw under the release."""
@@ -93,11 +65,6 @@ class Reopened:
 
 def nets(sheet):
     return {row[0]: int(row[3]) for row in list(csv.reader(io.StringIO(sheet)))[1:]}
-
-
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
-def postgres_or_not(request):
-    return request.getfixturevalue("postgres") if request.param == "postgresql" else None
 
 
 @pytest.fixture(scope="module", params=stored.RELEASES, ids=lambda folder: folder.name)

@@ -23,3 +23,14 @@ def read_standings(member, club):
     names = {each["id"]: each["name"] for each in page["members"]}
     table = member.get(f"{club}/seasons/{page['seasons'][0]['id']}")["standings"]
     return sorted((line["rank"], names[line["member"]] or "", line["score"]) for line in table)
+
+
+def open_event(host, club=None, **plan):
+    """An event with real cards. Returns its address in the API."""
+    query = f"?club={club.rpartition('/')[2]}" if club else ""
+    return "/api/in-person/" + host.post("/api/in-person" + query, **plan)["id"]
+
+
+def order(host, event, kind, **fields):
+    revision = host.get(event)["board"]["revision"]
+    return host.post(event + "/command", revision=revision, command={"type": kind, **fields})

@@ -6,22 +6,12 @@ from contextlib import closing
 import pytest
 
 from tests.support.client import Player
-from tests.support.clubs import found_club, read_standings
+from tests.support.clubs import found_club, open_event, order, read_standings
 from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
 
 START = {"revision": 0, "command": {"type": "start"}}
-
-
-def open_event(host, club=None, **plan):
-    query = f"?club={club.rpartition('/')[2]}" if club else ""
-    return "/api/in-person/" + host.post("/api/in-person" + query, **plan)["id"]
-
-
-def order(host, event, kind, **fields):
-    revision = host.get(event)["board"]["revision"]
-    return host.post(event + "/command", revision=revision, command={"type": kind, **fields})
 
 
 def refusal(player, path):
