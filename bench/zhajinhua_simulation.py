@@ -21,15 +21,16 @@ from mudan.bots.zhajinhua.ranges.network import think
 from mudan.bots.zhajinhua.ranges.reading import likelihood
 from mudan.bots.zhajinhua.ranges.table import (
     COMPARE,
+    FOLD,
     SEATS,
     Records,
     Table,
     Units,
     beats_the_rest,
     is_over,
-    narrow,
     new_table,
     play,
+    read_bet,
 )
 from mudan.bots.zhajinhua.training.practice import value_of_endings
 from mudan.jit.cache import kernel
@@ -136,9 +137,9 @@ def _simulate(
             else:
                 reach = reach * spread(onward / follows)
 
-            if turn.seen:
+            if turn.seen and move != FOLD:
                 bets[seat] += 1
-                narrow(now, wins, seat, likelihood(read, move, other))
+                read_bet(now, wins, likelihood(read, move, other))
             won = seat == hero
             if move == COMPARE and hero in (seat, other):
                 reach = reach * load(now.beats, seat + other - hero)

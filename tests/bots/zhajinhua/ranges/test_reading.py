@@ -50,6 +50,22 @@ def test_a_seen_bet_narrows_the_range_by_the_strategy_itself():
     )
 
 
+def strangeness(line):
+    hand = after(line)
+    return follow(GAME, hand.view(hand.to_act), files.shipped_policy())[1]["strangeness"]
+
+
+def test_a_table_turns_strange_only_when_two_rivals_stray():
+    assert strangeness("lT") == strangeness("lT lf lf") == 0
+    assert strangeness("l2 l6") > 0.3
+    # Seat 1 is to act, and does not count its own raise.
+    assert strangeness("l2 l6 lf lf lf T") == 0
+
+
+def test_blind_bets_never_make_a_table_strange():
+    assert strangeness("2 6 ccc ccccc lT") == 0
+
+
 def test_the_winner_of_a_blind_compare_holds_the_better_of_two_hands():
     hand = after("ccc", seats=3)
     hand.act(0, Compare(1))

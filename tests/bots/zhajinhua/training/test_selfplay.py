@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from threadpoolctl import threadpool_limits
 
 from mudan import Call, Fold, Look, Zhajinhua
 from mudan.bots.zhajinhua import files
@@ -41,8 +42,9 @@ class OneRound(selfplay.Learner):
 
 def test_self_play_learns_the_values_and_the_bets_of_a_small_game():
     learner = OneRound(seed=1, planned=400)
-    while learner.iterations < learner.planned:
-        learner.iterate()
+    with threadpool_limits(1):
+        while learner.iterations < learner.planned:
+            learner.iterate()
     game = Zhajinhua(max_rounds=1, units=(1,))
 
     def strategy(*actions):

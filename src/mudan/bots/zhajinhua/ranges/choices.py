@@ -18,6 +18,7 @@ from mudan.bots.zhajinhua.ranges.table import (
     beats_the_rest,
     cost,
     is_short,
+    strangeness,
 )
 from mudan.jit.cache import kernel
 from mudan.jit.simd import load, store, total
@@ -41,7 +42,7 @@ TURN = np.dtype(
         # By bucket, the chance of beating everyone.
         ("equity", "f4", BUCKETS),
         *[(name, "i8") for name in ("seat", "seen", "rivals", "strongest", "weakest")],
-        ("pot", "f8"),
+        *[(name, "f8") for name in ("pot", "strangeness")],
         ("cost", "f8", CHOICES),
         *[(name, "i8", CHOICES) for name in ("move", "detail")],
         # Whether a choice is on offer, ends the hand, and has a value that needs no network.
@@ -57,7 +58,7 @@ Turn: TypeAlias = Any  # One record of type TURN.
 def list_choices(now: Table, units: Units, turn: Turn) -> None:
     """Fills in what the seat to act may do. A choice that repeats another is not open."""
     seat = turn.seat = now.seat
-    turn.seen, turn.pot = now.seen[seat], now.pot
+    turn.seen, turn.pot, turn.strangeness = now.seen[seat], now.pot, strangeness(now)
     store(turn.equity, 0, beats_the_rest(now, seat, seat))
     _rank_rivals(now, turn)
 

@@ -29,6 +29,7 @@ DESCRIBED = 4
 PER_RIVAL = 6 + len(MARKS)
 _RANGES = 38
 _RIVALS = _RANGES + 4 * len(MARKS)
+_STRANGENESS = _RIVALS + DESCRIBED * PER_RIVAL
 
 
 @kernel(_nrt=False)
@@ -56,6 +57,7 @@ def describe(now: Table, units: Units, turn: Turn) -> None:
     into[:] = 0
     _describe_betting(now, units, turn, into)
     _describe_rivals(now, units, turn, into)
+    into[_STRANGENESS] = 4 * turn.strangeness
     own = load(now.ranges, turn.seat)
     into[_RANGES - 1] = 4 * total(own * load(turn.equity, 0)) - 1.5
     _describe_range(now, turn.seat, into, _RANGES)

@@ -20,9 +20,9 @@ from mudan.bots.zhajinhua.ranges.table import (
     Records,
     Table,
     Units,
-    narrow,
     new_table,
     play,
+    read_bet,
 )
 from mudan.bots.zhajinhua.strengths import bonus_at_stake
 from mudan.games import Action, Call, Compare, Fold, Look, Raise, View, Zhajinhua
@@ -133,7 +133,7 @@ def _replay(
         move, detail = moves[n, 0], moves[n, 1]
         if now.seen[now.seat] and move != FOLD:
             think(now, units, weights, turn)
-            narrow(now, wins, now.seat, likelihood(turn, move, detail))
+            read_bet(now, wins, likelihood(turn, move, detail))
         play(now, units, wins, move, detail, moves[n, 2] == 1)
     think(now, units, weights, turn)
 

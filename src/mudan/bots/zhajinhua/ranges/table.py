@@ -7,6 +7,7 @@ tests play this table and the engine side by side. Amounts are in antes.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import log
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -22,6 +23,10 @@ FOLD, LOOK, CALL, RAISE, COMPARE = range(5)
 
 # Any hand may make any move at least this often, so that no move empties a range.
 SLIP = 1e-4
+# A bet is a surprise if the strategy makes it less often than this.
+COMMON = 0.4
+# A table is half strange once two rivals have each caused this much surprise.
+STRANGE = 3.0
 # A limit further off than this makes no difference, and a house rule may be too large to store.
 FAR = 10**15
 
@@ -37,6 +42,8 @@ TABLE = np.dtype(
         *[(name, "i8") for name in (*LIMITS, "top_step", "seats", "seat", "round", "step")],
         ("pot", "f8"),
         *[(name, "f8", SEATS) for name in ("stack", "paid")],
+        # By seat, the sum of the logarithms of how much rarer than COMMON its bets were.
+        ("surprise", "f8", SEATS),
         *[(name, "u1", SEATS) for name in ("live", "seen")],
     ],
     align=True,
@@ -119,6 +126,31 @@ def play(now: Table, units: Units, wins: Floats, move: int, detail: int, won: bo
 def is_over(now: Table) -> bool:
     """The one showdown that cannot be foreseen: a compare has put out the last player to act."""
     return bool(now.round > now.max_rounds)
+
+
+@kernel(_nrt=False)
+def read_bet(now: Table, wins: Floats, likelihood: Vector) -> None:
+    """The seat to act has looked, and now makes a bet that the strategy makes with `likelihood`.
+
+    A blind bet is not read: however rare, it cannot mislead anyone about the cards.
+    """
+    chance = total(load(now.ranges, now.seat) * likelihood) + SLIP
+    now.surprise[now.seat] += max(log(COMMON / chance), 0)
+    narrow(now, wins, now.seat, likelihood)
+
+
+@kernel(_nrt=False)
+def strangeness(now: Table) -> float:
+    """From 0 to 1, how far two of the mover's rivals have both strayed from the strategy.
+
+    It goes by the second most surprising rival, so that one opponent alone cannot raise it.
+    """
+    most = second = 0.0
+    for seat in range(now.seats):
+        if seat != now.seat:
+            second = max(second, min(most, now.surprise[seat]))
+            most = max(most, now.surprise[seat])
+    return second**2 / (second**2 + STRANGE**2)
 
 
 @kernel(_nrt=False)

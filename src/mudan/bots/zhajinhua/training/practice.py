@@ -29,6 +29,7 @@ from mudan.bots.zhajinhua.ranges.table import (
     narrow,
     play,
     price,
+    read_bet,
     survives_all_in,
 )
 from mudan.bots.zhajinhua.training.strangers import STRANGER_WEIGHT, play_as
@@ -80,7 +81,7 @@ def practise(
             break
         now, real = hands.tables[hand], reals[hand]
         units, learner, stranger = hands.units[hand], hands.learner[hand], hands.strangers[hand]
-        length, goes_on, first_row = 0, True, rows
+        length, goes_on = 0, True
         while goes_on and length < LONGEST_HAND and not is_over(now):
             seat, turn, link = now.seat, turns[length], links[length]
             read = turn if learner == EVERYONE else turns[LONGEST_HAND]
@@ -100,8 +101,8 @@ def practise(
             goes_on = _sample(real, units, wins, turn, link, hands.whims[hand, seat], odds, rng)
             if goes_on:
                 move, detail = turn.move[link.choice], turn.detail[link.choice]
-                if turn.seen:
-                    narrow(now, wins, seat, load(read.chances, link.choice))
+                if turn.seen and move != FOLD:
+                    read_bet(now, wins, load(read.chances, link.choice))
                     narrow(real, wins, seat, load(turn.chances, link.choice))
                 won = _draw_outcome(real, wins, turn, link, rng)
                 play(now, units, wins, move, detail, won)
@@ -112,7 +113,9 @@ def practise(
             store(gains, seat, beats_the_rest(real, seat, seat) * spread(now.pot * is_over(now)))
         learn_from(now, turns[:length], links, gains, weights, softness, samples)
         if stranger.sits.any():
-            samples.pushes[:, first_row:rows] *= STRANGER_WEIGHT
+            for n in range(length):
+                if links[n].row >= 0:
+                    samples.pushes[:, links[n].row] *= STRANGER_WEIGHT * turns[n].strangeness
     return rows
 
 

@@ -32,7 +32,7 @@ Progress = Callable[[str, int, int], None]
 """Told a part's name, how much of it is done and how much there is. Called from any thread."""
 
 SOLVER_ITERATIONS = 3_000
-POLICY_BATCHES = 6_000
+POLICY_BATCHES = 32_000
 # The solution is judged both with and without card removal, so it is trained on a blend.
 CARD_REMOVAL = 0.3
 MOST_ROUNDS = 10

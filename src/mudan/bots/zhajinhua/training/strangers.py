@@ -22,9 +22,9 @@ from mudan.bots.zhajinhua.ranges.choices import (
 from mudan.bots.zhajinhua.ranges.table import LOOK, SEATS, Records, Table
 from mudan.jit.cache import kernel
 
-# What is won from strangers is paid for in safety from a thinking opponent, so these hands count
-# for little.
-STRANGER_WEIGHT = 0.18
+# A turn among strangers counts this much, times the table's strangeness. Until two of them have
+# shown themselves it teaches nothing, or one opponent could pose as them and be played loosely.
+STRANGER_WEIGHT = 0.5
 
 # It looks in a set round. Judged against random hands, it raises with `raises` times its even
 # share of the pot, and stays in with `stays` times the pot odds. It then compares at a set rate.

@@ -18,7 +18,7 @@ RULE_CHANGE_SHARE = 0.3
 SHORT_STACK_SHARE = 0.08
 # At this share of the tables everyone strays from the strategy. At the rest, one seat does.
 WILD_SHARE = 0.12
-STRANGER_SHARE = 0.14
+STRANGER_SHARE = 0.09
 
 MOST_STEPS = 12
 _UNITS = [
