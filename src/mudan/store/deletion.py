@@ -66,8 +66,8 @@ def clear_hands(connection: sa.Connection, player: str) -> bool:
     # Another node may be taking another name out of the same record.
     found = sa.select(hands.c.id, records.RECORD).where(hands.c.id.in_(ids)).order_by(hands.c.id)
     for hand_id, record in connection.execute(found.with_for_update()).all():
-        if not records.damage_in([(hand_id, record)]):
-            _clear_hand(connection, hand_id, FinishedHand.from_bytes(record), player)
+        if hand := records.sound_hand(hand_id, record):
+            _clear_hand(connection, hand_id, hand, player)
     connection.execute(hand_players.delete().where(own, hand_players.c.hand_id.in_(ids)))
     return bool(ids)
 

@@ -107,8 +107,7 @@ def count_older(connection: sa.Connection, player: str) -> None:
     rows = connection.execute(query.order_by(own.hand_id.desc()).limit(AT_ONCE)).all()
     played = {}
     for key, record in rows:
-        if not records.damage_in([(key, record)]):
-            hand = FinishedHand.from_bytes(record)
+        if hand := records.sound_hand(key, record):
             played[key] = hand, [who.player for who in hand.seats].index(player)
     add_rivalries(connection, played.values())
     if changes := [

@@ -1,6 +1,7 @@
 """Opening a stored hand, which may be damaged."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 import sqlalchemy as sa
 
@@ -31,6 +32,13 @@ def open_hand(record: bytes) -> FinishedHand:
     ):
         raise ValueError("the parts of a stored hand disagree")
     return hand
+
+
+def sound_hand(hand_id: int, record: bytes) -> FinishedHand | None:
+    """None if it is damaged."""
+    with suppress(Damaged), opening("hand", str(hand_id)):
+        return open_hand(record)
+    return None
 
 
 def damage_in(rows: Iterable[tuple[int, bytes]]) -> list[Damage]:
