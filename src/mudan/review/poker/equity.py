@@ -7,6 +7,7 @@ from itertools import combinations
 import numpy as np
 
 from mudan.bots.poker.holdings import Weights, all_holdings, index_of, shuffled_deck
+from mudan.bots.poker.shares import mean_shares
 from mudan.bots.poker.strong import starting_hands
 from mudan.cards import Card
 from mudan.games import View
@@ -38,7 +39,7 @@ def against_each(ranking: PokerRanking, cards: tuple[Card, ...], board: tuple[Ca
         return np.asarray(shares[kinds], float)
     left = deck_without(ranking, cards + board).tolist()
     boards = np.array([sum(more) for more in combinations(left, 5 - len(board))]) | mask_of(board)
-    return _show_down(evaluator(ranking), mask_of(cards), boards, all_holdings(ranking))
+    return mean_shares(evaluator(ranking), mask_of(cards), boards, all_holdings(ranking))
 
 
 def deck_without(ranking: PokerRanking, cards: tuple[Card, ...]) -> Masks:
@@ -66,21 +67,6 @@ def pot_share(
         cards = all_holdings(ranking), deck_without(ranking, view.cards + view.board)
         shares = _sample(evaluator(ranking), *known, *cards, weights.cumsum(axis=1), rivals)
     return float(shares @ chips / chips.sum())
-
-
-@kernel
-def _show_down(tables: Evaluator, own: int, boards: Masks, holdings: Masks) -> Floats:
-    won, met = np.zeros(len(holdings)), np.zeros(len(holdings))
-    for board in boards:
-        mine = strength(tables, own | board)
-        for at, holding in enumerate(holdings):
-            if not holding & (own | board):
-                theirs = strength(tables, holding | board)
-                won[at] += (mine > theirs) + (mine >= theirs)
-                met[at] += 2
-    for at in range(len(won)):
-        won[at] /= max(met[at], 1)
-    return won
 
 
 @kernel
