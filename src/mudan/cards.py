@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Self
 
@@ -170,3 +170,9 @@ def _read(text: str) -> list[Card]:
             rank = (rank or trailing_rank).upper().replace("10", "T")
             cards.append(_BY_TEXT[rank + _SUIT_OF[(suit or leading_suit).lower()]])
     return cards
+
+
+def cell_of(cards: Sequence[Card]) -> str:
+    """Where two cards lie on the grid of starting hands, such as AA, AKs or AKo."""
+    low, high = sorted(cards, key=lambda card: card.rank)
+    return high[0] + low[0] + ("" if low.rank == high.rank else "os"[low.suit == high.suit])

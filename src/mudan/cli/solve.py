@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from mudan.cards import cell_of, parse_cards
 from mudan.cli.common import (
     JsonOption,
     LangOption,
@@ -127,7 +128,7 @@ def _as_data(game: Game, solution: "Solution", node: "Node") -> dict[str, Any]:
 def _report(solution: "Solution", node: "Node", combos: bool, lang: str) -> None:
     groups: dict[str, dict[str, float]] = defaultdict(dict)
     for hand, weight in node.range().items():
-        groups[hand if combos else _cell(hand)][hand] = weight
+        groups[hand if combos else cell_of(parse_cards(hand))][hand] = weight
     names = sorted(groups, key=lambda name: -node.ev(name))
     rows = [None, *names]
     counts = [sum(groups[name].values()) for name in names]
@@ -146,10 +147,6 @@ def _report(solution: "Solution", node: "Node", combos: bool, lang: str) -> None
     print_columns(table)
     figures = {"value": f"{solution.value:z.2%}", "gap": _percent(solution.exploitability)}
     print(say("solve.result", lang, **figures, iterations=solution.iterations))
-
-
-def _cell(hand: str) -> str:
-    return hand[0] + hand[2] + ("" if hand[0] == hand[2] else "s" if hand[1] == hand[3] else "o")
 
 
 def _label(action: Action, node: "Node", lang: str) -> str:

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import msgspec
 
-from mudan.cards import DECK, RANKS
+from mudan.cards import DECK, RANKS, cell_of
 from mudan.odds.evaluation.masks import Floats
 from mudan.odds.evaluation.shape import shape_of
 from mudan.odds.ranges import cards_in, read_range
@@ -46,8 +46,7 @@ def _cells(ranking: PokerRanking, weights: Floats) -> dict[str, dict[str, float]
     found: dict[str, dict[str, float]] = defaultdict(dict)
     for numbers, weight in zip(shape_of(ranking).hands.tolist(), weights.tolist(), strict=True):
         low, high = (DECK[number] for number in numbers)
-        suits = "" if low.rank == high.rank else "s" if low.suit == high.suit else "o"
-        found[high[0] + low[0] + suits][high + low] = weight
+        found[cell_of((low, high))][high + low] = weight
     return {name: held for name, held in found.items() if any(held.values())}
 
 

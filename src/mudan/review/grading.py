@@ -8,6 +8,7 @@ from mudan.errors import MudanError
 from mudan.games import Action, Holdem, View, Zhajinhua
 from mudan.history import History
 from mudan.history.decisions import decisions
+from mudan.history.record import counted_moves
 from mudan.review import sentences, turns
 from mudan.review.appraisal import Appraisal, judge, options_of
 from mudan.review.results import Advice, Decision, Ungraded
@@ -36,7 +37,7 @@ def grade(view: View, action: Action) -> Decision:
     """
     obstacle = _obstacle(view)
     view.legal.price(action)  # It refuses an action that is not on offer.
-    move = sum(isinstance(event, turns.MOVES) for event in view.events)
+    move = len(counted_moves(view.events))
     return _decision(move, view, action, obstacle)
 
 

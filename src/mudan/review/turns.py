@@ -3,19 +3,8 @@
 from typing import Any
 
 from mudan.games import Holdem, View
-from mudan.games.events import (
-    Began,
-    Called,
-    Challenged,
-    Checked,
-    Compared,
-    Folded,
-    Looked,
-    Raised,
-)
+from mudan.games.events import Began
 from mudan.review.results import Position
-
-MOVES = Folded, Checked, Called, Raised, Looked, Compared, Challenged
 
 
 def own_seat(view: View) -> int:

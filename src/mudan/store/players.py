@@ -31,19 +31,19 @@ class Device(Struct, frozen=True):
     """When it last opened a page, to within an hour."""
 
 
-def _digest(secret: str) -> bytes:
+def digest_of(secret: str) -> bytes:
     # The secrets are random, not chosen, so a slow hash would add nothing.
     return hashlib.sha256(secret.encode(errors="replace")).digest()
 
 
 def device_of(token: str) -> str:
     """A device's id. It is part of the token's hash, so it signs nobody in."""
-    return _digest(token)[:_DEVICE_ID_BYTES].hex()
+    return digest_of(token)[:_DEVICE_ID_BYTES].hex()
 
 
 def _sign_in(connection: sa.Connection, player: str, label: str | None) -> str:
     token = secrets.token_urlsafe(32)
-    row = {"digest": _digest(token), "player_id": player, "label": label}
+    row = {"digest": digest_of(token), "player_id": player, "label": label}
     connection.execute(credentials.insert(), row | {"created_at": time.time()})
     return token
 
@@ -66,7 +66,7 @@ _BY_DIGEST = (
 
 
 def identify(connection: sa.Connection, token: str) -> Player | None:
-    row = connection.execute(_BY_DIGEST, {"digest": _digest(token)}).first()
+    row = connection.execute(_BY_DIGEST, {"digest": digest_of(token)}).first()
     return Player(*row) if row else None
 
 
@@ -77,7 +77,7 @@ def rename(connection: sa.Connection, player: str, name: str) -> None:
 def offer_link(connection: sa.Connection, player: str, code: str) -> None:
     """Lets `code` sign one more device in. It replaces the player's earlier code."""
     connection.execute(device_links.delete().where(device_links.c.player_id == player))
-    row = {"player_id": player, "digest": _digest(code), "expires_at": time.time() + LINK_SECONDS}
+    row = {"player_id": player, "digest": digest_of(code), "expires_at": time.time() + LINK_SECONDS}
     connection.execute(device_links.insert(), row)
 
 
@@ -87,7 +87,7 @@ def claim_link(
     """Spends a code, and returns its player and the new device's token."""
     player = connection.scalar(
         device_links.delete()
-        .where(device_links.c.digest == _digest(code), device_links.c.expires_at > time.time())
+        .where(device_links.c.digest == digest_of(code), device_links.c.expires_at > time.time())
         .returning(device_links.c.player_id)
     )
     if player is None:
@@ -110,12 +110,12 @@ def devices(connection: sa.Connection, player: str) -> list[Device]:
 
 
 def is_new_visit(connection: sa.Connection, token: str) -> bool:
-    seen_at = connection.scalar(sa.select(_SEEN_AT).where(credentials.c.digest == _digest(token)))
+    seen_at = connection.scalar(sa.select(_SEEN_AT).where(credentials.c.digest == digest_of(token)))
     return seen_at is not None and abs(time.time() - seen_at) > _VISIT_SECONDS
 
 
 def note_visit(connection: sa.Connection, token: str, label: str | None) -> None:
-    device = credentials.update().where(credentials.c.digest == _digest(token))
+    device = credentials.update().where(credentials.c.digest == digest_of(token))
     connection.execute(device.values(label=label, seen_at=time.time()))
 
 

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from mudan import Holdem, ShortDeck, bots
+from mudan.cards import cell_of
 from mudan.errors import MudanError
 from mudan.games import Raise
 from mudan.games.dealing import lay_out
 from mudan.games.positions import position_names
-from mudan.learn.strategy.grid import cell_of
 from mudan.learn.strategy.preflop import PreflopQuestion, preflop_chart
 
 

@@ -1,10 +1,10 @@
 """How each kind of hand plays at one point, as a page draws it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec import Struct
 
-from mudan.cards import RANKS, Card
+from mudan.cards import RANKS
 from mudan.games import Action
 from mudan.ranking import Ranking
 
@@ -39,11 +39,6 @@ class StrategyGrid(Struct, frozen=True):
 
 def ranks_of(ranking: Ranking) -> str:
     return RANKS[ranking.deck[0].rank :][::-1]
-
-
-def cell_of(cards: Sequence[Card]) -> str:
-    low, high = sorted(cards, key=lambda card: card.rank)
-    return high[0] + low[0] + ("" if low.rank == high.rank else "os"[low.suit == high.suit])
 
 
 def hand_mix(weight: float, mix: Iterable[float], values: Iterable[float] = ()) -> HandMix:

@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from mudan.cards import cell_of
 from mudan.errors import MudanError
 from mudan.games import Action, Call, Fold, Holdem, Raise, ShortDeck, View
 from mudan.games.positions import position_names
-from mudan.learn.strategy.grid import GridMove, StrategyGrid, cell_of, hand_mix, ranks_of
+from mudan.learn.strategy.grid import GridMove, StrategyGrid, hand_mix, ranks_of
 
 MoveName = Literal["fold", "call", "raise", "all_in"]
 """A call is also a check, and a raise has the size that the strong player would choose."""

@@ -10,12 +10,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from mudan.cards import Card
+from mudan.cards import Card, cell_of
 from mudan.errors import MudanError
 from mudan.games import Action, Holdem, Raise, ShortDeck, View
 from mudan.games.events import BoardDealt
 from mudan.history.record import move_of
-from mudan.learn.strategy.grid import cell_of
 from mudan.room.settings import Chips
 
 RangeText = Annotated[str, Meta(max_length=20_000)]

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from mudan.cards import Card, parse_cards
+from mudan.cards import Card, cell_of, parse_cards
 from mudan.errors import IllegalAction
 from mudan.games import Action, Fold, Raise
-from mudan.learn.strategy.grid import GridMove, HandMix, StrategyGrid, cell_of, hand_mix, ranks_of
+from mudan.learn.strategy.grid import GridMove, HandMix, StrategyGrid, hand_mix, ranks_of
 from mudan.learn.strategy.spots import SolverSpot
 
 if TYPE_CHECKING:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mudan.review.sentences import percent
 from mudan.review.summary.totals import GameSummary, Summary
 from mudan.text import Phrase
 
@@ -13,15 +14,11 @@ def lines(summary: Summary) -> list[Phrase]:
         Phrase("summary.grade_count", {"grade": Phrase(f"grade.{grade}"), "number": count})
         for grade, count in summary.grades.items()
     ]
-    overall = {"accuracy": _percent(summary.accuracy), "graded": summary.graded, "grades": counts}
+    overall = {"accuracy": percent(summary.accuracy), "graded": summary.graded, "grades": counts}
     said = [Phrase("summary.line.accuracy", overall | {"decisions": summary.decisions})]
     if summary.is_small_sample:
         said.append(Phrase("summary.small_sample"))
     return said + [line for game in summary.games for line in _game(game)]
-
-
-def _percent(share: float) -> str:
-    return f"{share:.0%}"
 
 
 def _game(game: GameSummary) -> Iterator[Phrase]:
@@ -38,7 +35,7 @@ def _game(game: GameSummary) -> Iterator[Phrase]:
         yield Phrase("summary.luck", {"count": game.all_ins, "luck": luck, "rest": rest})
     for kind, leaks in ("street", game.streets), ("position", game.positions):
         for leak in leaks:
-            figures = {"cost": amount(leak.cost), "accuracy": _percent(leak.accuracy)}
+            figures = {"cost": amount(leak.cost), "accuracy": percent(leak.accuracy)}
             yield Phrase(
                 "summary.line.small_leak" if leak.is_small_sample else "summary.line.leak",
                 {"name": Phrase(f"grade.{kind}.{leak.name}"), "graded": leak.graded} | figures,
@@ -48,9 +45,9 @@ def _game(game: GameSummary) -> Iterator[Phrase]:
             "summary.line.habit",
             {
                 "name": Phrase(f"summary.habit.{habit.name}"),
-                "own": _percent(habit.taken / habit.chances),
+                "own": percent(habit.taken / habit.chances),
                 "chances": habit.chances,
-                "strong": _percent(habit.strong),
+                "strong": percent(habit.strong),
                 "verdict": Phrase(f"summary.verdict.{habit.verdict}"),
             },
         )

@@ -13,6 +13,7 @@ from mudan.room.people.roster import Roster
 from mudan.room.protocol.messages import Progress, Status
 from mudan.room.settings import FormatName, HomeOption, Settings
 from mudan.room.steps import Result, Step
+from mudan.tournaments import places
 
 
 class Series(Struct):
@@ -123,10 +124,12 @@ class MatchFormat(RingFormat, kw_only=True, tag="match"):
             self.series, self.started = None, False
             return
         event = series.event, self.name, series.game, step.wall
+        given = places.place({member.id: score for member, score in scores}, 0)
         for member, score in scores:
-            place = 1 + sum(other > score for _, other in scores)
             who = member.id, member.name, member.ai
-            step.outcome.results.append(Result(*event, *who, place, score, series.played))
+            step.outcome.results.append(
+                Result(*event, *who, given[member.id], score, series.played)
+            )
         best = max(score for _, score in scores)
         names = [member.name for member, score in scores if score == best]
         step.notice("room.match_won" if best else "room.match_drawn", names=names, count=len(names))

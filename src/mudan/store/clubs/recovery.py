@@ -4,7 +4,6 @@ Only the membership moves. Nobody is signed in as anybody else, so a wallet, han
 stay where they were.
 """
 
-import hashlib
 import time
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from mudan.clubs import roles
 from mudan.errors import MudanError
 from mudan.store.clubs import joining, members, results
 from mudan.store.clubs.members import NO_LINK, Membership
+from mudan.store.players import digest_of
 from mudan.store.schema import club_members, club_players
 
 CODE_LENGTH = 16
@@ -27,13 +27,8 @@ class Recovered(NamedTuple):
     """The player who held it until now."""
 
 
-def _digest(code: str) -> bytes:
-    # The codes are long and random, so a slow hash would add nothing.
-    return hashlib.sha256(code.encode()).digest()
-
-
 def set_code(connection: sa.Connection, member: str, code: str) -> None:
-    members.change(connection, member, recovery=_digest(code))
+    members.change(connection, member, recovery=digest_of(code))
 
 
 def has_code(connection: sa.Connection, member: str) -> bool:
@@ -45,13 +40,13 @@ def offer_link(connection: sa.Connection, maker: Membership, member: str, code: 
     subject = members.find(connection, maker.club, member)
     if subject.name is None or not roles.may_make_link(maker.role, subject.role):
         raise MudanError("no_link_for_member")
-    link = {"link": _digest(code), "link_by": maker.id}
+    link = {"link": digest_of(code), "link_by": maker.id}
     members.change(connection, subject.id, **link, link_expires_at=time.time() + LINK_SECONDS)
 
 
 def _opened_by(connection: sa.Connection, code: str) -> tuple[Membership, bool]:
     """The membership, and whether the code is a link. Its maker must still be entitled to it."""
-    digest = _digest(code)
+    digest = digest_of(code)
     if found := members.where(connection, club_members.c.recovery == digest):
         return found[0], False
     live = club_members.c.link == digest, club_members.c.link_expires_at > time.time()

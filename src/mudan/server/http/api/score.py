@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from aiohttp.web import Request, Response, get
 from msgspec import Struct
 
-from mudan import spreadsheets
 from mudan.room.steps import Sitting
 from mudan.server import limits
 from mudan.server.http import sheets, web
@@ -31,21 +30,21 @@ class _Asked(Struct):
     before: Whole | None = None
 
 
-def score_csv(sittings: Sequence[Sitting], lang: str) -> bytes:
+def _sheet(sittings: Sequence[Sitting], lang: str) -> list[Sequence[object]]:
     columns = len(_COLUMNS) if any(row.place for row in sittings) else len(_COLUMNS) - 1
     head = [say(f"server.score.{column}", lang) for column in _COLUMNS]
     rows = [
         (sheets.as_text(s.name, lang), s.bought_in, s.chips, s.chips - s.bought_in, s.place)
         for s in sittings
     ]
-    return spreadsheets.encode(row[:columns] for row in (head, *rows))
+    return [row[:columns] for row in (head, *rows)]
 
 
 async def score(request: Request) -> Response:
     player, lang = await web.player_of(request), web.query(request, _Asked).lang
     web.throttle(request, limits.SCORES)
     rows = await web.store_of(request).read(scores.score, request.match_info["table"], player.id)
-    return web.download(score_csv(rows, lang), "mudan-score.csv", "text/csv; charset=utf-8")
+    return sheets.download(_sheet(rows, lang), "mudan-score.csv")
 
 
 async def past_events(request: Request) -> Response:
