@@ -17,6 +17,11 @@ export const RANKING_RULES: Record<GameName, string[]> = {
 
 const RANKS = "AKQJT98765432";
 
+export function cellName(ranks: string, row: number, column: number): string {
+  const [high, low] = [ranks[Math.min(row, column)], ranks[Math.max(row, column)]];
+  return `${high}${low}${row === column ? "" : row < column ? "s" : "o"}`;
+}
+
 /** The ranks in the deck, from the ace down. */
 export function ranksOf(game: GameName, rules: Record<string, unknown> = {}): string {
   const lowest = game === "short-deck" ? 6 : Number(rules.lowest_rank) || 2;

@@ -2,10 +2,11 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../art";
-import { locale, t } from "../i18n";
+import { formatDay, t } from "../i18n";
 import { get } from "../net/http";
 import { me } from "../net/me";
 import type { OwnClub, OwnClubs } from "../net/wire";
+import { dateText } from "../tournaments/words";
 import "./belonging.css";
 
 const held = signal<OwnClubs & { player?: string }>({ clubs: [], rooms: [] });
@@ -14,20 +15,13 @@ function own(): OwnClubs {
   return held.value.player === me.value?.id ? held.value : { clubs: [], rooms: [] };
 }
 
-/** In the viewer's own zone, which it names. */
-export function timeText(seconds: number): string {
-  const day = { weekday: "short", month: "short", day: "numeric" } as const;
-  const hour = { hour: "numeric", minute: "2-digit", timeZoneName: "short" } as const;
-  return new Intl.DateTimeFormat(locale.value, { ...day, ...hour }).format(seconds * 1000);
-}
-
 export function ClubLink({ club }: { club: OwnClub }) {
   return (
     <a class="belonging" href={club.path}>
       <Icon name="people" />
       <span>
         <bdi>{club.name}</bdi>
-        {club.next_at && <small>{t("clubs.next", { time: timeText(club.next_at) })}</small>}
+        {club.next_at && <small>{t("clubs.next", { time: dateText(club.next_at) })}</small>}
       </span>
       <Icon name="next" />
     </a>
@@ -53,7 +47,6 @@ export function useOwnClubs(): OwnClub[] {
 /** The way to clubs, and the rooms where the player has a score but no longer a chair. */
 export function MoreWithFriends() {
   const rooms = own().rooms.filter(({ table }) => !me.value?.seats.some((s) => s.table === table));
-  const day = new Intl.DateTimeFormat(locale.value, { dateStyle: "medium" });
   return (
     <div class="own-rooms">
       <a href="/tournaments/new">{t("tournament.invite")}</a>
@@ -66,7 +59,7 @@ export function MoreWithFriends() {
               <a key={table} class="belonging" href={path}>
                 <span>
                   {t(`app.game.${game}`)}
-                  <small>{`${path.split("/").at(-1)} · ${day.format(active_at * 1000)}`}</small>
+                  <small>{`${path.split("/").at(-1)} · ${formatDay(active_at)}`}</small>
                 </span>
                 <Icon name="next" />
               </a>

@@ -17,6 +17,7 @@ export const locale = computed(() => LOCALES[language.value]);
 
 const plain = computed(() => new Intl.NumberFormat(locale.value, { maximumFractionDigits: 4 }));
 const signed = computed(() => new Intl.NumberFormat(locale.value, { signDisplay: "exceptZero" }));
+const day = computed(() => new Intl.DateTimeFormat(locale.value, { dateStyle: "medium" }));
 const compact = computed(
   () => new Intl.NumberFormat(locale.value, { notation: "compact", maximumSignificantDigits: 4 }),
 );
@@ -42,6 +43,10 @@ function hasCents(value: number): boolean {
 
 export function formatNumber(value: number): string {
   return (hasCents(value) ? plainCents : plain).value.format(value);
+}
+
+export function formatDay(seconds: number): string {
+  return day.value.format(seconds * 1000);
 }
 
 export function formatSigned(value: number): string {

@@ -5,7 +5,6 @@ import { ClubLink } from "../../friends/Belonging";
 import { codeIn, INVITATION_LENGTH } from "../../friends/clubCodes";
 import { errorText, language, t } from "../../i18n";
 import { get, post } from "../../net/http";
-import { me } from "../../net/me";
 import type { ClubPage, InvitedClub, NewClub, OwnClubs } from "../../net/wire";
 import { navigate } from "../../router";
 import { Button } from "../../ui/Button";
@@ -15,23 +14,8 @@ import { confirm, question } from "../../ui/overlays/Confirm";
 import { Dialog } from "../../ui/overlays/Dialog";
 import { toast } from "../../ui/overlays/toast";
 import { Page } from "../../ui/page/Page";
+import { useNameField } from "../../ui/page/Preferences";
 import { Pending, useLoad } from "../../ui/useLoad";
-
-function useOwnName(name: string) {
-  const [typed, setTyped] = useState<string>();
-  const value = typed ?? me.value?.name ?? "";
-  const field = (
-    <TextField
-      name={name}
-      label={t("app.name")}
-      value={value}
-      onChange={setTyped}
-      onFocus={(event) => typed === undefined && event.currentTarget.select()}
-      required
-    />
-  );
-  return { value, field };
-}
 
 async function recover(code: string): Promise<void> {
   const ask = (combine: boolean) => post<ClubPage>("/api/clubs/recover", { code, combine });
@@ -90,7 +74,7 @@ export function Clubs() {
 
 function Founding({ onClose }: { onClose: () => void }) {
   const [name, setName] = useState("");
-  const own = useOwnName("your_name");
+  const own = useNameField("your_name");
   async function found(): Promise<void> {
     const body: NewClub = { name, your_name: own.value, lang: language.value };
     navigate((await post<ClubPage>("/api/clubs", body)).path);
@@ -111,7 +95,7 @@ export function Join({ code }: { code: string }) {
     if (club.path) navigate(club.path, { replace: true });
     return club;
   });
-  const own = useOwnName("name");
+  const own = useNameField();
   async function join(): Promise<void> {
     const club = await post<ClubPage>("/api/clubs/join", { code, name: own.value });
     navigate(club.path, { replace: true });

@@ -1,9 +1,9 @@
 /** The club's diary: the next event with who is coming, and the later ones folded away. */
 import { useState } from "preact/hooks";
 import { Icon } from "../../art";
-import { timeText } from "../../friends/Belonging";
 import { t } from "../../i18n";
 import type { ClubMeeting } from "../../net/wire";
+import { dateText } from "../../tournaments/words";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/forms/Choice";
 import { Form } from "../../ui/forms/Form";
@@ -68,7 +68,7 @@ function Meeting(props: { club: Club; meeting: ClubMeeting; onEdit: () => void }
     <article class="club-meeting">
       <h3>{meeting.title}</h3>
       <p>
-        <b>{timeText(meeting.starts_at)}</b>
+        <b>{dateText(meeting.starts_at)}</b>
         {meeting.place && <span>{meeting.place}</span>}
         {meeting.note && <span class="hint">{meeting.note}</span>}
       </p>

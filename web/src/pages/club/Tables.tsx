@@ -4,7 +4,7 @@ import { Icon } from "../../art";
 import { RuleChanges } from "../../friends/RuleChanges";
 import { SettingsForm } from "../../friends/SettingsForm";
 import { forcedBets } from "../../friends/settings";
-import { t } from "../../i18n";
+import { formatDay, t } from "../../i18n";
 import { post } from "../../net/http";
 import type { ClubTable, SavedRules, Settings, TableLink } from "../../net/wire";
 import { navigate } from "../../router";
@@ -13,7 +13,7 @@ import { Button } from "../../ui/Button";
 import { Switch, TextField } from "../../ui/forms/fields";
 import { confirm, question } from "../../ui/overlays/Confirm";
 import { Dialog } from "../../ui/overlays/Dialog";
-import { type Club, dayText } from "./club";
+import type { Club } from "./club";
 
 /** A room keeps its link and its chairs for ever, so it counts as open only while it is used. */
 const IN_USE_SECONDS = 12 * 3600;
@@ -73,7 +73,7 @@ function TableRow({ club, table }: { club: Club; table: ClubTable }) {
   const facts = [
     table.name && t(`club.kind.${table.kind}`),
     t(`app.game.${table.game}`),
-    dayText(table.active_at),
+    formatDay(table.active_at),
     table.people > 0 && t("club.seated", { count: table.people }),
   ];
   async function unlist(): Promise<void> {

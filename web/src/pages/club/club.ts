@@ -1,6 +1,6 @@
 /** A club as its pages hold it, and the words that they share. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { formatNumber, formatSigned, locale, t } from "../../i18n";
+import { formatNumber, formatSigned, t } from "../../i18n";
 import { get, post } from "../../net/http";
 import type { ClubMember, ClubPage, SeasonScoring } from "../../net/wire";
 
@@ -62,10 +62,6 @@ export function useClub(id: string) {
 
 export function isInClub({ role }: ClubMember): boolean {
   return role === "owner" || role === "host" || role === "member";
-}
-
-export function dayText(seconds: number): string {
-  return new Intl.DateTimeFormat(locale.value, { dateStyle: "medium" }).format(seconds * 1000);
 }
 
 /** As a field of type `datetime-local` holds it. */

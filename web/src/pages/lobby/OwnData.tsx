@@ -1,6 +1,6 @@
 /** What the room holds of a player, and the ways to end it. */
 import { useState } from "preact/hooks";
-import { locale, t } from "../../i18n";
+import { formatDay, t } from "../../i18n";
 import { get, post } from "../../net/http";
 import { signIn } from "../../net/me";
 import type { Deletion, Device, DeviceList, Me } from "../../net/wire";
@@ -54,7 +54,6 @@ function SignedIn({ onSignedOut }: { onSignedOut: () => Promise<void> }) {
   const list = useLoad("", (signal) => get<DeviceList>("/api/me/devices", {}, signal));
   if (!list.value) return <Pending of={list} />;
   const { devices, current } = list.value;
-  const day = new Intl.DateTimeFormat(locale.value, { dateStyle: "medium" });
   const nameOf = ({ label }: Device) => label ?? t("lobby.data.unknown_device");
 
   async function signOut(device: Device): Promise<void> {
@@ -78,7 +77,7 @@ function SignedIn({ onSignedOut }: { onSignedOut: () => Promise<void> }) {
             <span class="hint">
               {device.id === current
                 ? t("lobby.data.this_device")
-                : t("lobby.data.seen", { day: day.format(device.seen_at * 1000) })}
+                : t("lobby.data.seen", { day: formatDay(device.seen_at) })}
             </span>
           </p>
           {/* Nothing could sign the last one in again, so the way out there is to delete. */}

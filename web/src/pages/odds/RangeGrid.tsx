@@ -1,12 +1,13 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameName } from "../../games";
+import { cellName } from "../../games";
 import { errorText, t } from "../../i18n";
 import { ApiError, post } from "../../net/http";
 import type { GridAnswer } from "../../net/wire";
 import { Choice } from "../../ui/forms/Choice";
 import { Spinner } from "../../ui/Spinner";
-import { type Cells, cellName, handsIn, simplified, textFor, weightOf } from "./grid";
+import { type Cells, handsIn, simplified, textFor, weightOf } from "./grid";
 import { percent } from "./percent";
 import { handIn, LAYOUTS } from "./spot";
 

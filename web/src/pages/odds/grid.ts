@@ -1,13 +1,9 @@
 /** A poker range as a grid of cells such as AA, AKs and AKo, and back to text. */
+import { cellName } from "../../games";
 
 /** One weight for the whole cell, or else a weight for each of its hands. */
 export type Cell = number | Record<string, number>;
 export type Cells = Record<string, Cell>;
-
-export function cellName(ranks: string, row: number, column: number): string {
-  const [high, low] = [ranks[Math.min(row, column)], ranks[Math.max(row, column)]];
-  return `${high}${low}${row === column ? "" : row < column ? "s" : "o"}`;
-}
 
 export function simplified(hands: Record<string, number>): Cell {
   const [first = 0, ...others] = Object.values(hands);

@@ -1,8 +1,9 @@
+import { cellName, ranksOf } from "../../games";
 import { t, word } from "../../i18n";
 import type { CoachLikelyRange } from "../../net/wire";
 import { percent } from "./words";
 
-const RANKS = "AKQJT98765432";
+const RANKS = ranksOf("holdem");
 const HANDS_NAMED = 8;
 
 /** What one opponent may hold, folded away until it is asked for. */
@@ -35,14 +36,9 @@ export function LikelyRange({ range, name }: { range: CoachLikelyRange; name: st
   );
 }
 
-function handName(row: number, column: number): string {
-  const ranks = `${RANKS[Math.min(row, column)]}${RANKS[Math.max(row, column)]}`;
-  return row === column ? ranks : ranks + (row < column ? "s" : "o");
-}
-
 function Grid({ grid }: Pick<CoachLikelyRange, "grid">) {
   const cells = grid.flatMap((weights, row) =>
-    weights.map((weight, column) => ({ name: handName(row, column), weight })),
+    weights.map((weight, column) => ({ name: cellName(RANKS, row, column), weight })),
   );
   const likeliest = cells.filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight);
   const hands = likeliest.slice(0, HANDS_NAMED).map(({ name }) => name);

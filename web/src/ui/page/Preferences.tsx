@@ -15,13 +15,14 @@ import { AvatarChoice } from "./AvatarChoice";
 import { LanguageChoice } from "./Language";
 
 /** The player's name as it is being edited, and the field that edits it. */
-export function useNameField() {
+export function useNameField(fieldName = "name") {
   const [typed, setTyped] = useState<string>();
   const name = typed ?? me.value?.name ?? "";
   return {
+    value: name,
     field: (
       <TextField
-        name="name"
+        name={fieldName}
         label={t("app.name")}
         value={name}
         onChange={setTyped}

@@ -1,14 +1,14 @@
 /** Past results, each with its places and every correction that was made to it. */
 import { useState } from "preact/hooks";
 import { Icon } from "../../../art";
-import { formatSigned, t } from "../../../i18n";
+import { formatDay, formatSigned, t } from "../../../i18n";
 import { get } from "../../../net/http";
 import type { ClubPlace, ClubResult, ClubResults, ResultCorrection } from "../../../net/wire";
 import { query } from "../../../router";
 import { Button } from "../../../ui/Button";
 import { PosterButton } from "../../../ui/poster";
 import { Pending, useLoad } from "../../../ui/useLoad";
-import { type Club, dayText, signOf } from "../club";
+import { type Club, signOf } from "../club";
 import { ResultForm } from "./ResultForm";
 
 /** An evening stays open for hours after its last hand, by when nobody would call it under way. */
@@ -71,7 +71,7 @@ function ResultList({ skip, ...listing }: Listing & { skip: number }) {
 function Result({ club, member, result, onCorrect }: Listing & { result: ClubResult }) {
   const { places, corrections } = result;
   const format = t(`club.format.${result.format}`);
-  const facts = [dayText(result.ended_at), result.name && format, t(`app.game.${result.game}`)];
+  const facts = [formatDay(result.ended_at), result.name && format, t(`app.game.${result.game}`)];
   const subtitle = facts.filter(Boolean).join(" · ");
   const marks = [
     result.is_open && Date.now() / 1000 - result.ended_at < RECENT_SECONDS && "open",
@@ -151,7 +151,7 @@ function Correction(props: { club: Club; result: ClubResult; made: ResultCorrect
   const season = club.seasons.find(({ id }) => id === before?.season)?.name;
   return (
     <p class="hint club-correction">
-      <b>{t(`club.reason.${reason}`, { name: club.nameOf(member), day: dayText(made_at) })}</b>
+      <b>{t(`club.reason.${reason}`, { name: club.nameOf(member), day: formatDay(made_at) })}</b>
       {note && <q>{note}</q>}
       {before && <span>{t("club.before", { places: placesText(club, before.places, true) })}</span>}
       {before && before.counts !== result.counts && (

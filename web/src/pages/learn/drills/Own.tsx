@@ -1,8 +1,8 @@
 /** The player's own decisions: one as a drill, one played again, or all that are due in turn. */
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { get, post } from "../../../net/http";
-import { me, signIn } from "../../../net/me";
+import { getAsPlayer } from "../../../net/asPlayer";
+import { post } from "../../../net/http";
 import type { Action, DrillList, DrillStep } from "../../../net/wire";
 import { Page } from "../../../ui/page/Page";
 import { Pending, useLoad } from "../../../ui/useLoad";
@@ -14,9 +14,8 @@ export interface Moment {
   move: number;
 }
 
-export async function loadDrills(signal: AbortSignal): Promise<DrillList> {
-  if (!me.peek()) await signIn();
-  return get("/api/drills", {}, signal);
+export function loadDrills(signal: AbortSignal): Promise<DrillList> {
+  return getAsPlayer("/api/drills", {}, signal);
 }
 
 function asker({ hand, move }: Moment, seed: number, drill: boolean) {

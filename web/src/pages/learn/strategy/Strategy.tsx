@@ -1,10 +1,10 @@
 /** A range on a grid, with the moves that lead on from it and one cell's figures. */
 import type { TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
+import { cellName } from "../../../games";
 import { formatNumber, t } from "../../../i18n";
 import type { GridMove, HandMix, StrategyGrid } from "../../../net/wire";
 import { percent } from "../../../ui/coach";
-import { cellName } from "../../odds/grid";
 import { Cards } from "../Cards";
 import { colourOf, isSame, moveText } from "./moves";
 import "./strategy.css";

@@ -1,15 +1,14 @@
 import { t } from "../../../i18n";
 import { post } from "../../../net/http";
+import { isLocal } from "../../../tournaments/words";
 import { Button } from "../../../ui/Button";
 import { Share } from "../../../ui/Share";
 import { useDoor } from "../door";
 import type { PanelProps } from "../surroundings";
 
-const THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
 export function Invite({ visit: { link }, room }: PanelProps) {
   const door = useDoor(link);
-  const { host, hostname } = new URL(link.url);
+  const { host } = new URL(link.url);
   const letIn = (player: string) =>
     post(`/api/tables/${link.table}/let-in`, { player }).finally(door.retry);
   return (
@@ -30,7 +29,7 @@ export function Invite({ visit: { link }, room }: PanelProps) {
       />
       {link.code && <p class="hint">{t("door.how", { site: host, code: link.code })}</p>}
       {room.locked && <p class="hint">{t("panel.invite.locked")}</p>}
-      {THIS_MACHINE.test(hostname) && <p class="hint">{t("panel.invite.loopback")}</p>}
+      {isLocal(link.url) && <p class="hint">{t("panel.invite.loopback")}</p>}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { locale, t } from "../../../i18n";
+import { formatDay, t } from "../../../i18n";
 import { getAsPlayer } from "../../../net/asPlayer";
 import { post } from "../../../net/http";
 import type { KeptFiles } from "../../../net/wire";
@@ -12,7 +12,6 @@ export function Imports() {
   const kept = useLoad("", (signal) => getAsPlayer<KeptFiles>("/api/imports", {}, signal));
   const { files = [], limit } = kept.value ?? {};
   const total = files.reduce((sum, file) => sum + file.hands, 0);
-  const day = new Intl.DateTimeFormat(locale.value, { dateStyle: "medium" });
 
   async function remove(path: string, count: number): Promise<void> {
     if (!(await confirm(question("review.imports.delete", { count })))) return;
@@ -41,8 +40,7 @@ export function Imports() {
           <li key={file.id} class="panel review-kept">
             <b>{file.name || t("review.imports.unnamed")}</b>
             <span class="hint">
-              {t("review.evening.hands", { count: file.hands })} ·{" "}
-              {day.format(file.added_at * 1000)}
+              {t("review.evening.hands", { count: file.hands })} · {formatDay(file.added_at)}
             </span>
             <div class="review-formats">
               <a class="btn" href={`/review?imported=${file.id}`}>
