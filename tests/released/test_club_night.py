@@ -4,13 +4,12 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from mudan.store import database
-from mudan.store.admin.audit import audit
 from tests.released import stored
 from tests.released.comparing import assert_holds
 from tests.released.playing import play_out, signed_in
 from tests.support.clubs import order
 from tests.support.server import Server, wait_until
+from tests.support.stored import faults_in
 from tests.support.tournaments import Field, check_places
 
 pytestmark = pytest.mark.slow
@@ -42,6 +41,4 @@ def test_a_club_keeps_its_record_and_finishes_its_games(release, postgres_or_not
         assert fields() == [2, 2, 3, 4]
         page = server.player().post("/api/clubs/recover", code=night["recovery_code"])
         assert [each["name"] for each in page["members"] if each["id"] == page["you"]] == ["Hana"]
-    engine = database.connect(database.locate(db=url))
-    assert audit(engine).faults == []
-    engine.dispose()
+    assert faults_in(url) == []

@@ -5,13 +5,12 @@ import io
 
 import pytest
 
-from mudan.store import database
-from mudan.store.admin.audit import audit
 from tests.released import stored, tour
 from tests.released.comparing import assert_holds
 from tests.released.playing import next_hand, play_out, signed_in
 from tests.support.client import catch_up
 from tests.support.server import Server
+from tests.support.stored import faults_in
 
 pytestmark = pytest.mark.slow
 
@@ -58,9 +57,7 @@ class Reopened:
         return sockets
 
     def check(self):
-        engine = database.connect(database.locate(db=self.url))
-        assert audit(engine).faults == []
-        engine.dispose()
+        assert faults_in(self.url) == []
 
 
 def nets(sheet):

@@ -19,7 +19,8 @@ from mudan.room.steps import (
     Request,
     Tick,
 )
-from mudan.store import players
+from mudan.store import database, players
+from mudan.store.admin.audit import audit
 from mudan.store.tables import journal
 from mudan.store.tables.directory import Address
 
@@ -92,3 +93,11 @@ class StoredTable:
                 return Request(who["player"], who["name"], command)
         self.now = self.table.deadline
         return Tick()
+
+
+def faults_in(url):
+    """What `mudan check` finds in the database at this URL."""
+    engine = database.connect(database.locate(db=url))
+    faults = audit(engine).faults
+    engine.dispose()
+    return faults

@@ -13,7 +13,6 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from mudan.errors import MudanError
 from mudan.store import database
 from mudan.store.access import Store
-from mudan.store.admin.audit import audit
 from mudan.store.schema import analysis_queue, tables
 from tests.server.http.test_coach import file_of, keep, review
 from tests.support.client import catch_up, play_out, play_turn
@@ -21,6 +20,7 @@ from tests.support.clubs import found_club, read_standings
 from tests.support.rooms import deal_in
 from tests.support.server import Server, wait_until
 from tests.support.services import Postgres
+from tests.support.stored import faults_in
 
 pytestmark = pytest.mark.slow
 
@@ -36,9 +36,7 @@ def nodes(postgres, redis, tmp_path):
     shared = {"db": postgres.new_database(), "redis": redis.url}
     with Server(tmp_path / "a", **shared) as first, Server(tmp_path / "b", **shared) as second:
         yield first, second
-    engine = database.connect(database.locate(db=shared["db"]))
-    assert audit(engine).faults == []
-    engine.dispose()
+    assert faults_in(shared["db"]) == []
 
 
 def mid_hand(nodes):

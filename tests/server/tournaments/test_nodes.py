@@ -1,9 +1,8 @@
 import pytest
 
-from mudan.store import database
-from mudan.store.admin.audit import audit
 from tests.support.server import Server
 from tests.support.services import Postgres
+from tests.support.stored import faults_in
 from tests.support.tournaments import Field, check_places, enter, go_along, shove
 
 pytestmark = pytest.mark.slow
@@ -28,6 +27,4 @@ def test_a_tournament_survives_the_loss_of_the_node_that_runs_it(program, redis,
             check_places(field.finish())
             assert "node_lost" in second.log
             assert "_failed" not in first.log + second.log
-        engine = database.connect(database.locate(db=url))
-        assert audit(engine).faults == []
-        engine.dispose()
+        assert faults_in(url) == []
